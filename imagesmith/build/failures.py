@@ -17,7 +17,6 @@ from imagesmith.diagnose import Diagnosis, Signature, diagnose, diagnose_file
 from imagesmith.lockfile import FILE_NAME
 from imagesmith.project.state import State
 from imagesmith.render.recipe import CHECKS_STAGE, Recipe
-from imagesmith.source import Location
 from imagesmith.text import printable, shorten
 
 _EXIT_CODE = re.compile(r"exit code: (\d+)\s*$")
@@ -46,7 +45,7 @@ class Examiner(Struct, frozen=True):
             **asdict(self._with_own_hint(diagnosis, layer)),
             command=shorten(redact(printable(culprit.text)), _COMMAND_WIDTH),
             exit_code=culprit.status or exit_code,
-            spec=_place(self.recipe.pins.get(pin[1], step.at) if pin else step.at),
+            spec=Place.of(self.recipe.pins.get(pin[1], step.at) if pin else step.at),
             script=Place(script, culprit.line) if script else None,
             dockerfile_line=step.line or None,
             log=self.state.shown(log),
@@ -71,7 +70,9 @@ class Examiner(Struct, frozen=True):
         if failure.category == "not-found" and "@sha" in image and (self.state.root / FILE_NAME).exists():
             failure = replace(failure, hint=self._if_no_longer_served("digest"))
         return (
-            replace(failure, spec=_place(self.recipe.origin(line)), dockerfile_line=line) if line else failure
+            replace(failure, spec=Place.of(self.recipe.origin(line)), dockerfile_line=line)
+            if line
+            else failure
         )
 
     def of_work(self, work: str, complaint: str, log: Path) -> Failure:
@@ -101,7 +102,3 @@ class Examiner(Struct, frozen=True):
                 hint="a step replaced or shadowed it: see which one installs that path, or sets PATH",
             )
         return diagnosis
-
-
-def _place(at: Location) -> Place:
-    return Place(at.path, at.line)

@@ -1,12 +1,13 @@
 """All that is to be done for one image: build what is missing, tag it, push it."""
 
 import time
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from imagesmith.build.labels import FINGERPRINT, tools_in
+from imagesmith.build.labels import FINGERPRINT, UNCOMPRESSED, tools_in
 from imagesmith.build.model import Failed, Listener, Options, Result, Status
 from imagesmith.build.naming import cache_of, destinations_of, member_of, tags_of
 from imagesmith.build.secrets import check_agent, read_secrets
@@ -16,7 +17,6 @@ from imagesmith.engine.docker import LocalImage
 from imagesmith.engine.emulation import require_platform
 from imagesmith.engine.secrets import SecretValue
 from imagesmith.errors import Unavailable
-from imagesmith.project.certificates import read_certificates
 from imagesmith.project.image import Image, Variant
 from imagesmith.project.project import Project
 from imagesmith.reference import Reference
@@ -50,8 +50,8 @@ class Job:
 
     @property
     def is_idle(self) -> bool:
-        """There is nothing to build, push or pull."""
-        return not self.stale and not self.destinations
+        """There is nothing to build, compress, push or pull."""
+        return not self.stale and not self.options.may_leave
 
     def ask_registry(self) -> None:
         """Raises `Failed`. It also shows, before a long build, that the registry answers."""
@@ -68,7 +68,7 @@ class Job:
             require_platform(variant.platform, options.builder)
             check_agent(variant.recipe.steps)
             cache_of(variant, options.settings.cache)
-            read_certificates(options.settings.ca_certificates, self.project.root)
+            self.project.certificates(options.settings)
             self._secrets[variant] = read_secrets(variant.recipe.secrets, self.project.root)
             if options.until:
                 from imagesmith.build.layers import Layers
@@ -115,12 +115,16 @@ class Job:
 
     def _build_and_push(self) -> Result:
         refs = {variant: self._build(variant) for variant in self.stale}
+        replaced = self._compress() if self.options.may_leave and not self.options.until else []
         ref = refs.get(self.image.native, self.image.native.ref)
-        built = (docker.by_tag([ref]) if refs else self.local)[ref]
+        built = (docker.by_tag([ref]) if refs or replaced else self.local)[ref]
         latest = [] if self.options.until else [f"{self.image.name}:latest"]
         for tag in (*latest, *self.tags):
             if tag not in built.tags:
                 docker.tag(ref, tag)
+        if unnamed := [image.id for image in docker.inspect(replaced) if not image.tags]:
+            with suppress(docker.DockerFailed):  # A container may still use it.
+                docker.remove(*unnamed)
         digests = [self._errand(f"push {each}", partial(self._push, each)) for each in self.destinations]
         return self.result(
             "built" if refs or digests else "up-to-date",
@@ -141,8 +145,19 @@ class Job:
             if not (options.is_forced or options.attests) and docker.find(variant.ref):
                 return variant.ref
             members = [member_of(self.image, variant, each) for each in self.destinations]
-            workshop = Workshop(self.project, variant, options, self._errand.retry, self.listen)
-            return workshop.build(self._secrets[variant], tuple(members) if options.attests else ())
+            secrets = self._secrets[variant]
+            workshop = Workshop(self.project, variant, options, secrets, self._errand.retry, self.listen)
+            return workshop.build(tuple(members) if options.attests else ())
+
+    def _compress(self) -> list[str]:
+        """For what an earlier build left uncompressed. The IDs of the images that were replaced."""
+        from imagesmith.build.compression import compress
+
+        here = docker.by_tag(variant.ref for variant in self.image.variants)
+        due = [variant for variant in self.image.variants if here[variant.ref].labels.get(UNCOMPRESSED)]
+        for variant in due:
+            self._errand("compress the image", partial(compress, variant))
+        return [here[variant.ref].id for variant in due]
 
     def _push(self, destination: str) -> str:
         members = {variant: member_of(self.image, variant, destination) for variant in self.image.variants}

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct
 
 from imagesmith.diagnose import Category
 from imagesmith.project.settings import BuildSettings
+from imagesmith.source import Location
 
 Status = Literal["built", "up-to-date", "failed", "skipped"]
 
@@ -30,13 +31,24 @@ class Options(Struct, frozen=True, kw_only=True):
         return self.no_cache or self.pull or bool(self.until)
 
     @property
+    def may_leave(self) -> bool:
+        """Whether the image is pushed, or gets a name under which the user may push it."""
+        return self.push or bool(self.tags)
+
+    @property
     def attests(self) -> bool:
         return bool({self.provenance, self.sbom} - {"", "false"})
 
 
 class Place(Struct, frozen=True):
+    """A `Location` as the JSON has it."""
+
     path: str
     line: int
+
+    @classmethod
+    def of(cls, at: Location) -> Self:
+        return cls(at.path, at.line)
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}" if self.line else self.path
@@ -127,7 +139,7 @@ def announced(listen: Listener, image: str, work: str) -> Iterator[None]:
     listen(Started(image, work))
     try:
         yield
-    except Exception:
+    except BaseException:
         listen(Ended(image, work, "stopped"))
         raise
     listen(Ended(image, work, "done"))

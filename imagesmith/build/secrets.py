@@ -1,12 +1,14 @@
 """Reads a recipe's secrets on the host. BuildKit would not miss one on a cached step, or until minutes in."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from imagesmith.engine.secrets import SecretValue
 from imagesmith.errors import InvalidSpec
-from imagesmith.render.recipe import Step
+from imagesmith.render.recipe import CHECKS_STAGE, Recipe, Step
 from imagesmith.source import Problem
 from imagesmith.spec.model import Secret
 
@@ -26,6 +28,26 @@ def read_secrets(secrets: Mapping[str, Secret], root: Path) -> tuple[SecretValue
     if problems:
         raise InvalidSpec(problems)
     return tuple(values)
+
+
+def without_idle_mounts(recipe: Recipe, present: Collection[SecretValue]) -> Recipe:
+    """Engine 26 hashes the whole file system before a step that mounts a secret, even one that is not there.
+
+    Only checks lose such a mount: the image's own steps share one cache, with the secret or without.
+    """
+    absent = recipe.secrets.keys() - {secret.id for secret in present}
+
+    def unmounted(step: Step) -> Step:
+        text = step.text
+        for name in absent.intersection(step.secrets):
+            text = text.replace(f"--mount=type=secret,id={name},mode=0444 ", "", 1)
+        return replace(step, text=text)
+
+    stages = (
+        replace(stage, steps=tuple(map(unmounted, stage.steps))) if stage.name == CHECKS_STAGE else stage
+        for stage in recipe.stages
+    )
+    return replace(recipe, stages=tuple(stages))
 
 
 def check_agent(steps: Iterable[Step]) -> None:

@@ -8,20 +8,21 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from imagesmith.build import debug
+from imagesmith.build.compression import compression_for
 from imagesmith.build.errands import Errands
 from imagesmith.build.failures import Examiner
-from imagesmith.build.labels import PROJECT, labels_for
+from imagesmith.build.labels import PROJECT, UNCOMPRESSED, labels_for
 from imagesmith.build.layers import Layer, Layers
 from imagesmith.build.model import Failed, Listener, Options, Warned, announced
 from imagesmith.build.naming import cache_of
 from imagesmith.build.retries import Retrier
+from imagesmith.build.secrets import without_idle_mounts
 from imagesmith.build.watch import Account, Watch
 from imagesmith.engine import buildx, docker
 from imagesmith.engine.builders import describe_builder
 from imagesmith.engine.docker import DockerFailed
 from imagesmith.engine.secrets import SecretValue
 from imagesmith.errors import ImagesmithError, Unavailable
-from imagesmith.project.certificates import read_certificates
 from imagesmith.project.context import write_context
 from imagesmith.project.fingerprint import LOCAL, PARTIAL
 from imagesmith.project.image import Variant
@@ -33,7 +34,13 @@ from imagesmith.text import slug
 
 class Workshop:
     def __init__(
-        self, project: Project, variant: Variant, options: Options, retry: Retrier, listen: Listener
+        self,
+        project: Project,
+        variant: Variant,
+        options: Options,
+        secrets: tuple[SecretValue, ...],
+        retry: Retrier,
+        listen: Listener,
     ) -> None:
         self.project, self.variant, self.options = project, variant, options
         self.retry, self.listen = retry, listen
@@ -41,7 +48,7 @@ class Workshop:
         self.state = project.state
         self.folder = self.state.folder(f"builds/{variant.key}")
         self.logs = self.state.folder(f"logs/{variant.key}")
-        self.layers = Layers(variant.recipe)
+        self.layers = Layers(without_idle_mounts(variant.recipe, secrets))
         self.examiner = Examiner(variant.recipe, self.state, project.settings.signatures)
         self._finished: set[str] = set()
         self._inputs = debug.context_folder(self.state, variant.key, variant.fingerprint)
@@ -55,12 +62,14 @@ class Workshop:
             platform=variant.platform,
             builder=options.builder,
             network=options.settings.network,
+            secrets=secrets,
             ssh=any(step.ssh for step in variant.recipe.steps),
+            compression=compression_for(variant, options),
         )
 
-    def build(self, secrets: tuple[SecretValue, ...], attested: tuple[str, ...] = ()) -> str:
+    def build(self, attested: tuple[str, ...] = ()) -> str:
         """The image's reference. It is also pushed as `attested`, with attestations. Raises `Failed`."""
-        self._prepare(secrets)
+        self._prepare()
         try:
             for image in images_read(self.variant.recipe) if self.options.pull else ():
                 if not image.startswith(LOCAL):
@@ -73,27 +82,25 @@ class Workshop:
         shutil.rmtree(self.folder)
         return ref
 
-    def report(self, secrets: tuple[SecretValue, ...]) -> dict[str, str]:
+    def report(self) -> dict[str, str]:
         """The files of the report stage by name, without making an image. Raises `Failed`."""
-        self._prepare(secrets)
+        self._prepare()
         files = self._report()
         shutil.rmtree(self.folder)
         return files
 
-    def _prepare(self, secrets: tuple[SecretValue, ...]) -> None:
+    def _prepare(self) -> None:
         debug.forget(self.state, self.variant.key)
         for folder in (self.folder, self.logs):
             shutil.rmtree(folder)
             folder.mkdir()
         (self.logs / ".fingerprint").write_text(self.variant.fingerprint)
-        certificates = read_certificates(self.options.settings.ca_certificates, self.project.root)
+        certificates = self.project.certificates(self.options.settings)
         write_context(self.variant.recipe, self.project.contents, self._inputs, certificates)
         self._write_dockerfile()
         # Otherwise a .dockerignore that was copied in would be applied to what is left.
         (self.folder / "Dockerfile.dockerignore").write_text("# nothing\n")
-        self._request = replace(
-            self._request, secrets=secrets, contexts=self._request.contexts | self._parents()
-        )
+        self._request = replace(self._request, contexts=self._request.contexts | self._parents())
 
     def _write_dockerfile(self, debugging: Layer | None = None) -> None:
         self._request.dockerfile.write_text(self.layers.dockerfile(debugging), "utf-8", "surrogateescape")
@@ -138,6 +145,7 @@ class Workshop:
         """In that order, so that a failed image is never tagged. Also whether they had the same layers."""
         tools = dict(line.split() for line in self._report()["tools"].splitlines())
         labels = labels_for(self.variant, tools, self.project.root, self.state.project_id)
+        labels[UNCOMPRESSED] = "true" if self._request.compression == "uncompressed" else ""
         export = replace(self._request, target=IMAGE_STAGE, tags=(self.variant.ref,), labels=labels)
         # Announced here, since a busy BuildKit can be silent for minutes before it starts.
         with announced(self.listen, self.variant.key, "export the image"):
@@ -148,9 +156,8 @@ class Workshop:
         work = f"write the cache {self._cache}"
         if describe_builder(self.options.builder).exports_everything:
             to = buildx.csv_fields(type="registry", ref=self._cache, mode="max")
-            self._solve_again(
-                work, replace(export, tags=(), cache_to=f"{to},image-manifest=true,oci-mediatypes=true")
-            )
+            to += f",image-manifest=true,oci-mediatypes=true,{buildx.FORCED_GZIP}"
+            self._solve_again(work, replace(export, tags=(), cache_to=to))
         else:
             self._solve_again(work, replace(export, tags=(self._cache,), push=True, cache_to="type=inline"))
             docker.remove(self._cache)
@@ -209,10 +216,8 @@ class Workshop:
         request.dockerfile.write_text(text, encoding="utf-8")
         with suppress(ImagesmithError):
             list(buildx.solve(request))
-            mask = request.mask()
             with (self.folder / "log/log").open("rb") as whole, log.open("wb") as kept:
-                while lines := whole.readlines(1 << 20):
-                    kept.write(mask(b"".join(lines)))
+                request.mask().copy(whole, kept)
                 kept.write("".join(f"\n{remark}\n" for remark in account.remarks).encode())
         shutil.rmtree(self.folder / "log", ignore_errors=True)
 
@@ -222,6 +227,7 @@ class Workshop:
             return False
         self._write_dockerfile(debugging=layer)
         request = self._partial(layer.before_run, "failed")
+        request = replace(request, compression="uncompressed") if request.compression else request
         try:
             with announced(self.listen, self.variant.key, "keep the last good layer"):
                 list(buildx.solve(request))

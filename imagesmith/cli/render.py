@@ -6,7 +6,6 @@ from imagesmith.cli import options
 from imagesmith.errors import WorkFailed
 from imagesmith.output.errors import describe_problem
 from imagesmith.output.streams import note
-from imagesmith.project.certificates import read_certificates
 from imagesmith.project.context import differences, write_rendered
 from imagesmith.project.project import Project
 
@@ -52,7 +51,7 @@ def command(
     if folder is None:
         click.echo(variant.recipe.encoded, nl=False)
     elif not check:
-        certificates = read_certificates(project.settings.build.under(**given).ca_certificates, project.root)
+        certificates = project.certificates(project.settings.build.under(**given))
         write_rendered(variant.recipe, project.contents, folder, certificates)
         note(f"wrote {folder / 'Dockerfile'} and its context")
     elif found := list(differences(variant.recipe, project.contents, folder)):

@@ -23,6 +23,11 @@ class Builder(Struct, frozen=True):
         return not self.sees_local_images or daemon.info().has_containerd_store
 
 
+def engines_builder() -> str:
+    """The name of the daemon's own, whichever is current. It is that of the context."""
+    return docker("context", "show").strip()
+
+
 @cache
 def describe_builder(name: str) -> Builder:
     """Without a name, the current one."""

@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct
 
@@ -15,6 +16,8 @@ from imagesmith.engine.secrets import Mask, SecretValue
 
 # buildx would otherwise run git in the context, which is a copy and no checkout.
 _QUIETER = {"BUILDX_GIT_INFO": "false", "BUILDX_GIT_LABELS": "false", "DOCKER_CLI_HINTS": "false"}
+FORCED_GZIP = "compression=gzip,force-compression=true"
+"""Unforced, a layer that was once exported uncompressed stays so."""
 
 
 class Solve(Struct, frozen=True, kw_only=True):
@@ -40,6 +43,8 @@ class Solve(Struct, frozen=True, kw_only=True):
     cache_to: str = ""
     push: bool = False
     """Send `tags` to their registries, instead of to the engine."""
+    compression: Literal["", "gzip", "uncompressed"] = ""
+    """Of the image's layers; by default as the builder has them."""
     provenance: str = ""
     sbom: str = ""
 
@@ -47,7 +52,6 @@ class Solve(Struct, frozen=True, kw_only=True):
         return Mask(secret.value for secret in self.secrets)
 
     def arguments(self) -> list[str]:
-        output = csv_fields(type="local", dest=self.folder) if self.folder else ""
         options = [
             ("file", self.dockerfile),
             ("platform", self.platform),
@@ -56,7 +60,7 @@ class Solve(Struct, frozen=True, kw_only=True):
             ("network", self.network),
             ("ssh", "default" if self.ssh else ""),
             ("no-cache-filter", ",".join(self.uncached)),
-            ("output", output),
+            ("output", self._output()),
             *(("secret", _secret_option(index, secret)) for index, secret in enumerate(self.secrets)),
             *(("tag", tag) for tag in self.tags),
             *(("label", f"{name}={value}") for name, value in self.labels.items()),
@@ -68,14 +72,16 @@ class Solve(Struct, frozen=True, kw_only=True):
             ("provenance", self.provenance or "false"),
             ("sbom", self.sbom),
         ]
-        fixed = ["--progress=rawjson", *(["--push" if self.push else "--load"] if self.tags else [])]
-        return [
-            "buildx",
-            "build",
-            *fixed,
-            *(f"--{name}={value}" for name, value in options if value),
-            str(self.context),
-        ]
+        flags = (f"--{name}={value}" for name, value in options if value)
+        return ["buildx", "build", "--progress=rawjson", *flags, str(self.context)]
+
+    def _output(self) -> str:
+        if self.folder:
+            return csv_fields(type="local", dest=self.folder)
+        if not self.tags:
+            return ""
+        layers = {"": "", "gzip": f",{FORCED_GZIP}", "uncompressed": ",compression=uncompressed"}
+        return ("type=image,push=true" if self.push else "type=docker") + layers[self.compression]
 
 
 def version() -> str:

@@ -3,8 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from imagesmith.engine.builders import describe_builder
-from imagesmith.engine.docker import docker
+from imagesmith.engine.builders import describe_builder, engines_builder
 from imagesmith.errors import Unavailable
 from imagesmith.spec.values import host_platform
 
@@ -19,9 +18,9 @@ def require_platform(platform: str, builder: str = "") -> None:
 
 
 def require_platform_in_containers(platform: str) -> None:
-    """The same for the daemon, whichever builder is current. Its own builder has the context's name."""
+    """The same for the daemon, whichever builder is current."""
     if not is_native(platform):
-        _require(platform, docker("context", "show").strip(), "the engine")
+        _require(platform, engines_builder(), "the engine")
 
 
 def is_native(platform: str) -> bool:

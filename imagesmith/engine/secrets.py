@@ -4,6 +4,7 @@ import re
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import IO
 from urllib.parse import quote, quote_plus
 
 from msgspec import Struct
@@ -32,6 +33,10 @@ class Mask:
 
     def __call__(self, text: bytes) -> bytes:
         return self._pattern.sub(b"***", text) if self._pattern else text
+
+    def copy(self, source: IO[bytes], target: IO[bytes]) -> None:
+        while lines := source.readlines(1 << 20):
+            target.write(self(b"".join(lines)))
 
 
 def _forms(value: bytes) -> Iterator[bytes]:

@@ -97,7 +97,7 @@ class Resolver:
             try:
                 self.run.digests[reference] = self._errand(f"look up {reference}", look)
             except Failed as failed:
-                raise Failed(replace(failed.failure, spec=Place(at.path, at.line))) from None
+                raise Failed(replace(failed.failure, spec=Place.of(at))) from None
         if self.run.digests[reference] == LOCAL_ONLY:
             self.warnings.append(f"{reference} is this engine's own, not a registry's, so no digest pins it")
         return self.run.digests[reference]
@@ -123,7 +123,7 @@ class Resolver:
                 return self._try(entry, install, kept)
             except Failed as failed:
                 failure = failed.failure
-                is_own = failure.spec == Place(install.at.path, install.at.line)
+                is_own = failure.spec == Place.of(install.at)
                 if not (kept and is_own and failure.log and failure.category in _MISFITS):
                     raise
                 kept = loosened(kept, (self.run.project.root / failure.log).read_text("utf-8", "replace"))
@@ -133,7 +133,7 @@ class Resolver:
         project = self.run.project
         trial = probe(self._with(_answered(entry, install, kept)), install, project.templates, self.run.nonce)
         secrets = read_secrets(trial.recipe.secrets, project.root)
-        lists = Workshop(project, trial, self.run.options, self._errand.retry, self._tell).report(secrets)
+        lists = Workshop(project, trial, self.run.options, secrets, self._errand.retry, self._tell).report()
         versions, unlockable = installed(install, lists["before"], lists["after"])
         self.warnings += [
             f"{name} ({install.key}) is from no index, so it is not locked" for name in unlockable

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from imagesmith.engine.buildx import csv_fields
-from imagesmith.project.certificates import read_certificates
 from imagesmith.project.context import write_rendered
 from imagesmith.project.image import Variant
 from imagesmith.project.project import Project
@@ -22,7 +21,7 @@ def export_for_bake(project: Project, variants: Sequence[Variant], settings: Bui
     """Writes each one's context into the state folder. bake tags an image whatever its checks say, so none
     gets the name under which imagesmith would trust it."""
     names = {variant: re.sub(r"\W", lambda mark: _SPELT[mark[0]], variant.key) for variant in variants}
-    certificates = read_certificates(settings.ca_certificates, project.root)
+    certificates = project.certificates(settings)
     targets: dict[str, Any] = {}
     for variant, name in names.items():
         folder = project.state.folder(f"bake/{name}")

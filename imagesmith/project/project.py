@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from copy import copy
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from imagesmith.errors import BadInput, InvalidSpec
 from imagesmith.lockfile import Lock, read_lock
+from imagesmith.project.certificates import read_certificates
 from imagesmith.project.files import Contents
 from imagesmith.project.image import Image
 from imagesmith.project.resolver import Resolver
-from imagesmith.project.settings import Settings, find_settings
+from imagesmith.project.settings import BuildSettings, Settings, find_settings
 from imagesmith.project.specs import Specs
 from imagesmith.project.state import State
 from imagesmith.render.templates import Templates
@@ -31,6 +32,7 @@ class Project:
         self.state = State(self.root)
         self.specs = Specs(self.root)
         self.contents = Contents(self.state)
+        self._certificates = cache(read_certificates)
 
     @cached_property
     def templates(self) -> Templates:
@@ -39,6 +41,9 @@ class Project:
     @cached_property
     def lock(self) -> Lock | None:
         return read_lock(self.root)
+
+    def certificates(self, settings: BuildSettings) -> bytes:
+        return self._certificates(settings.ca_certificates, self.root)
 
     def under(self, lock: Lock) -> "Project":
         """As it would be with this lock."""

@@ -1,16 +1,15 @@
 """Errands to registries: shown as progress, and retried where that can help."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
 from msgspec.structs import asdict
 
 from imagesmith import process
-from imagesmith.build.model import Ended, Failed, Failure, Listener, Place, Retrying, Started
+from imagesmith.build.model import Failed, Failure, Listener, Place, Retrying, announced
 from imagesmith.build.retries import Retrier
 from imagesmith.diagnose import diagnose
 from imagesmith.engine import docker, registry
@@ -56,7 +55,7 @@ class Registries:
     def wait_for(self, name: str, ref: str, seconds: int) -> str:
         """Its digest. The last look is taken when the time is up."""
         work, deadline, delay = f"wait for {ref}", time.monotonic() + seconds, 0.5
-        with self._showing(name, work):
+        with announced(self._listen, name, work):
             while not (digest := self.digest(name, ref)):
                 if (left := deadline - time.monotonic()) <= 0:
                     raise WorkFailed(
@@ -86,18 +85,8 @@ class Registries:
         self._shown(name, f"pull {ref}", partial(docker.pull, ref, platform))
 
     def _shown(self, name: str, work: str, action: Callable[[], None]) -> None:
-        with self._showing(name, work):
+        with announced(self._listen, name, work):
             self._retried(name, work, action)
-
-    @contextmanager
-    def _showing(self, name: str, work: str) -> Iterator[None]:
-        self._listen(Started(name, work))
-        try:
-            yield
-        except BaseException:
-            self._listen(Ended(name, work, "stopped"))
-            raise
-        self._listen(Ended(name, work, "done"))
 
     def _retried(self, name: str, work: str, action: Callable[[], T]) -> T:
         def attempt() -> T:

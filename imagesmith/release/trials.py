@@ -34,9 +34,8 @@ class Tally(Struct, frozen=True):
 
 def run_checks(desk: Desk, variant: Variant, ref: str) -> Tally:
     """As the build ran them, on top of `ref`: with the image's user, folder and the checks' own secrets."""
-    stages = {stage.name: stage for stage in variant.recipe.stages}
-    checks = stages[CHECKS_STAGE]
-    if stages[IMAGE_STAGE].triggers:
+    checks = next(stage for stage in variant.recipe.stages if stage.name == CHECKS_STAGE)
+    if variant.recipe.triggers:
         # A build on top of it would set off its ONBUILD instructions.
         together = "".join(f"(\n{check.run}\n)\n" for check in variant.plan.spec.checks)
         return run_gate(desk, variant, ref, Requirement("checks", command=together))

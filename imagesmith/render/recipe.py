@@ -108,6 +108,11 @@ class Recipe(Struct, frozen=True):
             source = sources.pop(source)
         return source
 
+    @property
+    def triggers(self) -> str:
+        """The finished image's ONBUILD instructions."""
+        return next(stage.triggers for stage in self.stages if stage.name == IMAGE_STAGE)
+
     def origin(self, line: int) -> Location:
         """The place in the user's files that a line of the Dockerfile comes from."""
         parts: list[Stage | Step] = [*self.stages, *self.steps]

@@ -1,5 +1,6 @@
 """The stages that install the toolchain. What does not come from the distribution is installed aside, in
-a stage of its own, so that the downloads run side by side and a changed pin leaves the others cached."""
+a stage of its own, so that the downloads run side by side and a changed pin leaves the others cached.
+The pins are verified aside too, so that a new range which the same versions meet rebuilds no layer."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -27,37 +28,53 @@ def toolchain_stages(plan: Plan, render: Render) -> list[Stage]:
         return Stage(f"toolchain-{name}", "base", install.at, (install,))
 
     tools = [_with_links(tool, plan) for tool in plan.tools.values() if tool.provider != "parent"]
+    places = {tool.tool: tool.at for tool in tools}
     stages: list[Stage] = []
     steps = list(_from_distribution(tools, step))
     if (cuda := plan.cuda) and cuda.provider in ("conda", "nvidia"):
         if cuda.provider == "conda":
             stages.append(aside("cuda", step("cuda-aside", f"fetch {_cuda_title(cuda)}", cuda.at)))
-        pins = {name: wanted for name, wanted in plan.pins().items() if name in ("cuda", "cudnn")}
-        steps.append(step("cuda", _cuda_title(cuda), cuda.at, pins=pins))
-    # binutils goes last: its pin covers the `as` and `ld` that the compilers call.
-    for tool in sorted(tools, key=lambda tool: (tool.tool == "binutils", tool.tool)):
-        if tool.is_aside:
-            title = f"{tool.wanted.of(tool.tool)} from {_PROVIDERS[tool.provider]}"
-            stages.append(
-                aside(
-                    tool.tool,
-                    step("aside", f"{'build' if tool.archive else 'fetch'} {title}", tool.at, tool=tool),
-                )
-            )
-            steps.append(step("tool", title, tool.at, tool=tool))
-    return [*stages, Stage("toolchain", "base", plan.spec.at("toolchain"), tuple(steps))]
+        steps.append(step("cuda", _cuda_title(cuda), cuda.at))
+        places |= dict.fromkeys(("cuda", "cudnn"), cuda.at)
+    for tool in sorted((tool for tool in tools if tool.is_aside), key=_binutils_last):
+        title = f"{tool.wanted.of(tool.tool)} from {_PROVIDERS[tool.provider]}"
+        verb = "build" if tool.archive else "fetch"
+        stages.append(aside(tool.tool, step("aside", f"{verb} {title}", tool.at, tool=tool)))
+        steps.append(step("tool", title, tool.at, tool=tool))
+
+    top = plan.spec.at("toolchain")
+    if not places:
+        return [Stage("toolchain", "base", top)]
+    pins, first = (
+        {name: wanted for name, wanted in plan.pins().items() if name in places},
+        min(places.values()),
+    )
+    verify = step("verify", f"verify {' '.join(requirements(pins))}", first, pins=pins)
+    return [
+        *stages,
+        Stage("toolchain-installed", "base", top, tuple(steps)),
+        Stage("toolchain-verified", "toolchain-installed", top, (verify,)),
+        Stage("toolchain", "toolchain-installed", top, (step("verified", "go on if the pins hold", first),)),
+    ]
+
+
+def _binutils_last(tool: Provision) -> tuple[bool, str]:
+    """Its `as` and `ld` must win over those that a compiler brings."""
+    return tool.tool == "binutils", tool.tool
 
 
 def _from_distribution(tools: list[Provision], step: Callable[..., Step]) -> Iterator[Step]:
-    """One step installs all the system packages, and measures all that is there by then."""
-    packages = sorted({package for tool in tools for package in tool.system_packages})
-    present = sorted((tool for tool in tools if not tool.is_aside), key=lambda tool: tool.tool)
-    if packages or present:
-        links = {name: program for tool in present for name, program in tool.links.items()}
-        pins = {tool.tool: tool.wanted for tool in present}
-        title = " ".join(requirements(pins)) or "what the toolchain needs from the distribution"
-        at = min(tool.at for tool in present or tools)
-        yield step("distro", title, at, packages=packages, links=links, pins=pins)
+    """One step installs all the system packages."""
+    if needing := [tool for tool in tools if tool.system_packages]:
+        own = sorted((tool for tool in needing if not tool.is_aside), key=lambda tool: tool.tool)
+        names = ", ".join(tool.tool for tool in own) or "what the toolchain needs"
+        yield step(
+            "distro",
+            f"{names} from the distribution",
+            min(tool.at for tool in own or needing),
+            packages=sorted({package for tool in needing for package in tool.system_packages}),
+            links={name: program for tool in own for name, program in tool.links.items()},
+        )
 
 
 def _with_links(tool: Provision, plan: Plan) -> Provision:

@@ -66,11 +66,9 @@ def alternate(
                     raise KeyboardInterrupt
                 if outcome.exit_code:
                     log = logs() / f"{'against' if side else 'run'}-{number}.log"
-                    mask = Mask(secret.value for secret in invocation.setup.values)
                     output.seek(0)
                     with log.open("wb") as kept:
-                        while lines := output.readlines(1 << 20):
-                            kept.write(mask(b"".join(lines)))
+                        Mask(secret.value for secret in invocation.setup.values).copy(output, kept)
             yield Trial(side, number, outcome, seconds, log)
 
 

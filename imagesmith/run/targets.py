@@ -26,8 +26,9 @@ class Target(Struct, frozen=True):
 
     @property
     def has_shell(self) -> bool:
-        """Whether that is certain: steps need one."""
-        return self.variant is not None and "base" in self.variant.plan.spec.node
+        """Whether that is certain. An `image` may have none, and so may a Dockerfile's."""
+        base = self.variant and self.variant.lineage()[0].plan.spec.base
+        return bool(base and base.os and not base.image)
 
 
 def find_target(
