@@ -5,7 +5,8 @@ from os import PathLike
 from pathlib import Path
 
 from imagesmith.build.builder import build
-from imagesmith.build.model import Options, Result
+from imagesmith.build.model import Result
+from imagesmith.build.options import Options
 from imagesmith.diagnose import Diagnosis, diagnose
 from imagesmith.errors import ImagesmithError
 from imagesmith.project.project import Project

@@ -1,6 +1,6 @@
 """Builds many images: parents first, the independent ones side by side."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import cached_property
@@ -8,17 +8,16 @@ from typing import TYPE_CHECKING
 
 from imagesmith import process
 from imagesmith.build.job import Job
-from imagesmith.build.model import Failed, Listener, Options, Result
+from imagesmith.build.model import Failed, Listener, Result
+from imagesmith.build.options import Options
 from imagesmith.engine import docker
 from imagesmith.errors import BadInput, InvalidSpec
-from imagesmith.project.image import Image, Variant, with_ancestors
+from imagesmith.project.image import Image, with_ancestor_images
 from imagesmith.project.project import Project
 from imagesmith.source import Problem
 
 if TYPE_CHECKING:
     from imagesmith.build.fetching import Fetcher
-
-_FAULTS_OF_REGISTRIES = ("network", "server-error", "rate-limit", "auth", "tls-trust")
 
 
 def build(
@@ -36,28 +35,15 @@ def build(
     return [schedule.results[name] for name in jobs]
 
 
-def exit_code(results: Iterable[Result]) -> int:
-    """3 where only the surroundings were at fault."""
-    failures = [result.failure for result in results if result.failure]
-    surroundings = (
-        failure.category == "engine"
-        or (failure.position is None and failure.category in _FAULTS_OF_REGISTRIES)
-        for failure in failures
-    )
-    return 0 if not failures else 3 if all(surroundings) else 1
-
-
 def _jobs(project: Project, images: Sequence[Image], options: Options, listen: Listener) -> dict[str, Job]:
     """An ancestor that was not asked for is only fetched or built: not tagged, pushed or forced."""
-    needed: dict[str, dict[Variant, None]] = {}
-    for variant in with_ancestors(images):
-        needed.setdefault(variant.name, {})[variant] = None
-    local = docker.by_tag(variant.ref for variants in needed.values() for variant in variants)
+    needed = with_ancestor_images(images)
+    local = docker.by_tag(variant.ref for image in needed for variant in image.variants)
     asked = {image.name for image in images}
     plain = Options(settings=options.settings, builder=options.builder)
     jobs = {
-        name: Job(project, Image(tuple(variants)), options if name in asked else plain, local, listen)
-        for name, variants in needed.items()
+        image.name: Job(project, image, options if image.name in asked else plain, local, listen)
+        for image in needed
     }
     tags = [tag for job in jobs.values() for tag in job.tags]
     if len(set(tags)) < len(tags) and len(asked) > 1:

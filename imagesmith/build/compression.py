@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from imagesmith.build.labels import UNCOMPRESSED
-from imagesmith.build.model import Options
+from imagesmith.build.options import Options
 from imagesmith.engine import buildx, daemon
 from imagesmith.engine.builders import engines_builder
 from imagesmith.project.image import Variant

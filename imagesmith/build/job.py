@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from imagesmith.build.labels import FINGERPRINT, UNCOMPRESSED, tools_in
-from imagesmith.build.model import Failed, Listener, Options, Result, Status
+from imagesmith.build.model import Failed, Listener, Result, Status
 from imagesmith.build.naming import cache_of, destinations_of, member_of, tags_of
+from imagesmith.build.options import Options
 from imagesmith.build.secrets import check_agent, read_secrets
 from imagesmith.engine import docker, registry
 from imagesmith.engine.builders import describe_builder

@@ -6,9 +6,12 @@ import shutil
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from imagesmith import process
-from imagesmith.project.image import Variant
+
+if TYPE_CHECKING:
+    from imagesmith.project.image import Variant
 
 FINGERPRINT = "imagesmith.fingerprint"
 TOOLS = "imagesmith.tools"
@@ -16,7 +19,7 @@ PROJECT = "imagesmith.project"
 UNCOMPRESSED = "imagesmith.uncompressed"
 
 
-def labels_for(variant: Variant, tools: dict[str, str], root: Path, project_id: str) -> dict[str, str]:
+def labels_for(variant: "Variant", tools: dict[str, str], root: Path, project_id: str) -> dict[str, str]:
     """Empty ones too, or they would be inherited from the base."""
     revision, source = _checkout(root)
     standard = {

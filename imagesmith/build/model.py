@@ -1,43 +1,16 @@
-"""What a build is asked, what it tells while it runs, and what it gives back."""
+"""What a build tells while it runs, and what it gives back."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Literal, Self
 
 from msgspec import Struct
 
 from imagesmith.diagnose import Category
-from imagesmith.project.settings import BuildSettings
 from imagesmith.source import Location
 
 Status = Literal["built", "up-to-date", "failed", "skipped"]
-
-
-class Options(Struct, frozen=True, kw_only=True):
-    settings: BuildSettings = BuildSettings()
-    tags: tuple[str, ...] = ()
-    """Further names, over ${{ name }} and ${{ fingerprint }}."""
-    push: bool = False
-    pull: bool = False
-    no_cache: bool = False
-    fail_fast: bool = False
-    until: str = ""
-    builder: str = ""
-    provenance: str = ""
-    sbom: str = ""
-
-    @property
-    def is_forced(self) -> bool:
-        return self.no_cache or self.pull or bool(self.until)
-
-    @property
-    def may_leave(self) -> bool:
-        """Whether the image is pushed, or gets a name under which the user may push it."""
-        return self.push or bool(self.tags)
-
-    @property
-    def attests(self) -> bool:
-        return bool({self.provenance, self.sbom} - {"", "false"})
+_FAULTS_OF_REGISTRIES = ("network", "server-error", "rate-limit", "auth", "tls-trust")
 
 
 class Place(Struct, frozen=True):
@@ -97,6 +70,17 @@ class Result(Struct, frozen=True, kw_only=True):
     """Of what was pushed."""
     reason: str | None = None
     """Why it was skipped."""
+
+
+def exit_code(results: Iterable[Result]) -> int:
+    """3 where only the surroundings were at fault."""
+    failures = [result.failure for result in results if result.failure]
+    surroundings = (
+        failure.category == "engine"
+        or (failure.position is None and failure.category in _FAULTS_OF_REGISTRIES)
+        for failure in failures
+    )
+    return 0 if not failures else 3 if all(surroundings) else 1
 
 
 class Started(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """The names that an image is given beside its own: tags, places to push to, and its layer cache."""
 
-from imagesmith.build.model import Options
+from imagesmith.build.options import Options
 from imagesmith.errors import BadInput
 from imagesmith.project.image import Image, Variant
 from imagesmith.project.settings import Registries

@@ -35,8 +35,9 @@ class Watch:
         self.image, self.layers, self.logs, self.listen, self.finished = image, layers, logs, listen, finished
         self.errors: dict[str, str] = {}
         self.accounts: dict[str, Account] = {}
-        self.has_repeated = False
-        """Whether a step that had finished ran again, its layer being lost from the cache."""
+        self.has_executed = False
+        """Whether any step's commands ran for this solve."""
+        self._cached: set[str] = set()
         self._earlier = set(finished)
         self._under_way: set[str] = set()
         self._seen: set[str] = set()
@@ -60,8 +61,11 @@ class Watch:
             self.listen(Ended(self.image, work, "stopped"))
 
     def _changed(self, layer: Layer, event: progress.Changed, is_last: bool) -> None:
-        if event.ended and not event.cached and layer.name in self._earlier and "] RUN " in event.name:
-            self.has_repeated = True
+        # A layer from a registry's cache is reported once more, as it is pulled.
+        if event.cached:
+            self._cached.add(event.name)
+        elif event.ended and "] RUN " in event.name and not event.is_replayed:
+            self.has_executed |= event.name not in self._cached
         if event.ended and is_last and not event.error:
             self.finished.add(layer.name)
         elif is_last and layer.name not in self._earlier:

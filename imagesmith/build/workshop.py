@@ -13,8 +13,9 @@ from imagesmith.build.errands import Errands
 from imagesmith.build.failures import Examiner
 from imagesmith.build.labels import PROJECT, UNCOMPRESSED, labels_for
 from imagesmith.build.layers import Layer, Layers
-from imagesmith.build.model import Failed, Listener, Options, Warned, announced
+from imagesmith.build.model import Failed, Listener, Warned, announced
 from imagesmith.build.naming import cache_of
+from imagesmith.build.options import Options
 from imagesmith.build.retries import Retrier
 from imagesmith.build.secrets import without_idle_mounts
 from imagesmith.build.watch import Account, Watch
@@ -27,7 +28,7 @@ from imagesmith.project.context import write_context
 from imagesmith.project.fingerprint import LOCAL, PARTIAL
 from imagesmith.project.image import Variant
 from imagesmith.project.project import Project
-from imagesmith.render.recipe import IMAGE_STAGE, OWN_CONTEXT, REPORT_STAGE
+from imagesmith.render.recipe import CHECKS_STAGE, IMAGE_STAGE, OWN_CONTEXT, REPORT_STAGE
 from imagesmith.render.references import images_read
 from imagesmith.text import slug
 
@@ -51,6 +52,7 @@ class Workshop:
         self.layers = Layers(without_idle_mounts(variant.recipe, secrets))
         self.examiner = Examiner(variant.recipe, self.state, project.settings.signatures)
         self._finished: set[str] = set()
+        self._afresh = set(self.layers.by_name if options.no_cache else ())
         self._inputs = debug.context_folder(self.state, variant.key, variant.fingerprint)
         self._cache = cache_of(variant, options.settings.cache)
         self._request = buildx.Solve(
@@ -124,10 +126,12 @@ class Workshop:
     def _build_whole(self, attested: tuple[str, ...]) -> str:
         export, is_checked = self._check_and_export()
         if not is_checked:
-            self.listen(
-                Warned(self.variant.key, "BuildKit ran steps again for the export, so it is checked again")
-            )
+            self.listen(Warned(self.variant.key, "steps ran again for the export, so it is checked again"))
             docker.remove(self.variant.ref)
+            # Their cache is keyed by the steps' text, and not by what the steps made.
+            checks = {name for name, layer in self.layers.by_name.items() if layer.stage.name == CHECKS_STAGE}
+            self._afresh |= checks
+            self._finished -= checks
             export, is_checked = self._check_and_export()
         if not is_checked:
             self.listen(
@@ -149,7 +153,7 @@ class Workshop:
         export = replace(self._request, target=IMAGE_STAGE, tags=(self.variant.ref,), labels=labels)
         # Announced here, since a busy BuildKit can be silent for minutes before it starts.
         with announced(self.listen, self.variant.key, "export the image"):
-            return export, not self.retry(partial(self._solve, export)).has_repeated
+            return export, not self.retry(partial(self._solve, export)).has_executed
 
     def _share_layers(self, export: buildx.Solve) -> None:
         """Of every stage where the builder can, and otherwise the image's own, in an image."""
@@ -176,10 +180,9 @@ class Workshop:
         return replace(self._request, target=target, tags=(ref,), labels={PROJECT: self.state.project_id})
 
     def _solve(self, request: buildx.Solve) -> Watch:
-        if self.options.no_cache:
-            # Not --no-cache, which would start over at each retry; and not without it, which would let a
-            # retry take the failed layer from an older build.
-            request = replace(request, uncached=tuple(sorted(self.layers.by_name.keys() - self._finished)))
+        # Not --no-cache, which would start over at each retry; and not without it, which would let a retry
+        # take the failed layer from an older build.
+        request = replace(request, uncached=tuple(sorted(self._afresh - self._finished)))
         watch = Watch(self.variant.key, self.layers, self.logs, self.listen, self._finished)
         try:
             for event in buildx.solve(request):

@@ -52,7 +52,7 @@ def command(
         report_outcomes(outcomes, output_format)
         context.exit(any(outcome.status == "stale" for outcome in outcomes))
 
-    from imagesmith.build.model import Options
+    from imagesmith.build.options import Options
     from imagesmith.lock.locker import exit_code, lock_project
     from imagesmith.output.progress import showing_progress
 

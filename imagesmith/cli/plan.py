@@ -5,15 +5,15 @@ import click
 
 from imagesmith.build.survey import survey
 from imagesmith.cli import options
+from imagesmith.output.errors import warn_of
 from imagesmith.output.plans import (
     describe_plans,
     plans_as_data,
     plans_as_mermaid,
-    warn_about,
     waves_as_matrices,
 )
 from imagesmith.output.streams import result, result_json
-from imagesmith.project.image import with_ancestors
+from imagesmith.project.image import warnings_of, with_ancestors
 from imagesmith.project.project import Project
 
 
@@ -44,7 +44,7 @@ def command(
     """
     project = Project()
     images = project.images(names, overrides, platforms)
-    warn_about(images)
+    warn_of(warnings_of(images))
     variants, settings = with_ancestors(images), project.settings.build.under(**given)
     if output_format == "bake":
         from imagesmith.project.bake import export_for_bake

@@ -4,7 +4,7 @@ import click
 
 from imagesmith.cli import options
 from imagesmith.errors import WorkFailed
-from imagesmith.output.errors import describe_problem
+from imagesmith.output.errors import warn_of
 from imagesmith.output.streams import note
 from imagesmith.project.context import differences, write_rendered
 from imagesmith.project.project import Project
@@ -46,8 +46,7 @@ def command(
         raise click.UsageError("a Dockerfile is rendered for one platform")
     project = Project()
     variant = project.image(name, overrides, platforms).native
-    for warning in variant.plan.warnings:
-        note(describe_problem(warning, warning=True))
+    warn_of(variant.plan.warnings)
     if folder is None:
         click.echo(variant.recipe.encoded, nl=False)
     elif not check:

@@ -11,12 +11,13 @@ from imagesmith.diagnose import Signature
 from imagesmith.engine import docker
 from imagesmith.errors import BadInput
 from imagesmith.output.streams import note
+from imagesmith.project.memory import Memory
 from imagesmith.run.container import run_container
 from imagesmith.run.invocation import Invocation, Streams, choose_streams
 from imagesmith.run.orphans import clearing_orphans
 from imagesmith.run.request import Request
 from imagesmith.run.setup import prepare
-from imagesmith.run.shortcut import Memory
+from imagesmith.run.shortcut import Shortcut
 from imagesmith.spec.values import parse_platform
 from imagesmith.text import printable
 
@@ -71,7 +72,7 @@ def command(
     request = _request(program, flags)
     streams = Streams() if times else choose_streams(interactive=interactive, tty=tty)
     with clearing_orphans(enabled=not dry_run):
-        memory = None if times or dry_run else Memory(image, overrides, platform or "")
+        memory = None if times or dry_run else Memory(Shortcut, image, overrides, platform)
         if memory and (recalled := _from_memory(memory, request, streams)):
             invocations, signatures = recalled
         else:
@@ -114,7 +115,7 @@ def _request(program: tuple[str, ...], flags: dict[str, Any]) -> Request:
 
 
 def _from_memory(
-    memory: Memory, request: Request, streams: Streams
+    memory: Memory[Shortcut], request: Request, streams: Streams
 ) -> tuple[list[Invocation], Sequence[Signature]] | None:
     """Without reading the project, or importing what does."""
     if request.secrets or (known := memory.recall()) is None or (found := docker.find(known.ref)) is None:

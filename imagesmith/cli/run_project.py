@@ -15,12 +15,13 @@ from imagesmith.engine import docker
 from imagesmith.engine.emulation import is_native, require_platform_in_containers
 from imagesmith.errors import Unavailable
 from imagesmith.output.streams import note, report, result_json
+from imagesmith.project.memory import Memory
 from imagesmith.project.settings import Settings
 from imagesmith.project.witness import watching
 from imagesmith.run.invocation import Invocation, Streams
 from imagesmith.run.request import Request, defaults_of
 from imagesmith.run.setup import Setup, prepare
-from imagesmith.run.shortcut import Memory, Shortcut
+from imagesmith.run.shortcut import Shortcut
 from imagesmith.text import printable
 
 
@@ -28,7 +29,7 @@ class Session:
     """One or two images, and one setup: that of the first, so that only the image differs."""
 
     def __init__(
-        self, names: Sequence[str], overrides: Sequence[str], platform: str, memory: Memory | None
+        self, names: Sequence[str], overrides: Sequence[str], platform: str, memory: Memory[Shortcut] | None
     ) -> None:
         with watching() as testimony:
             self.project = open_project()
@@ -37,7 +38,7 @@ class Session:
         self.targets = [first, *(choose_target(name, self.project, (), platform) for name in names[1:])]
         self.settings = self.project.settings if self.project else Settings()
         if memory and (shortcut := self._shortcut()):
-            memory.remember(shortcut, testimony)
+            memory.remember(shortcut, testimony, Path(shortcut.root))
 
     def invocations(self, request: Request, streams: Streams, given: dict[str, Any]) -> list[Invocation]:
         """`given` are the flags for a build, should one be needed."""

@@ -2,13 +2,14 @@ from typing import Any
 
 import click
 
-from imagesmith.build.builder import exit_code
-from imagesmith.build.model import Options
+from imagesmith.build.model import exit_code
+from imagesmith.build.options import Options
 from imagesmith.cli import options, releasing
 from imagesmith.output.builds import report_builds
-from imagesmith.output.plans import warn_about
+from imagesmith.output.errors import warn_of
 from imagesmith.output.releases import describe_staging
 from imagesmith.output.streams import report, warn
+from imagesmith.project.image import warnings_of
 from imagesmith.project.settings import parse_tag
 from imagesmith.release.stage import NotBuilt, stage, stage_all
 
@@ -56,7 +57,7 @@ def command(
     try:
         with releasing.open_desk(**flags) as desk:
             images = desk.project.images(names)
-            warn_about(images)
+            warn_of(warnings_of(images))
             building = Options(settings=desk.settings, pull=pull, no_cache=no_cache, builder=builder)
             outcome = (stage_all if every else stage)(desk, images, building, tag)
     except NotBuilt as failed:

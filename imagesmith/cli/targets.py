@@ -9,7 +9,7 @@ from imagesmith.engine import docker
 from imagesmith.engine.docker import LocalImage
 from imagesmith.errors import BadInput, Unavailable, WorkFailed
 from imagesmith.output.streams import note
-from imagesmith.project.image import Image, Variant
+from imagesmith.project.image import Image, Variant, warnings_of
 from imagesmith.project.project import Project
 from imagesmith.project.settings import BuildSettings, find_root
 from imagesmith.run.targets import Target, described, find_target
@@ -59,11 +59,11 @@ def _pull(target: Target, settings: BuildSettings) -> None:
 
 def _fetch_or_build(project: Project, image: Image, variant: Variant, settings: BuildSettings) -> None:
     from imagesmith.output.builds import describe_results
-    from imagesmith.output.plans import warn_about
+    from imagesmith.output.errors import warn_of
     from imagesmith.output.progress import showing_progress
     from imagesmith.run.obtain import obtain
 
-    warn_about([image])
+    warn_of(warnings_of([image]))
     with showing_progress() as listen:
         results = obtain(project, image, variant, settings, listen)
     if results:

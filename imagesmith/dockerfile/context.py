@@ -13,7 +13,7 @@ from pathlib import Path
 
 from e2b_dockerfile_utils import PatternMatcher
 
-from imagesmith.dockerfile.model import Dockerfile
+from imagesmith.dockerfile.model import Dockerfile, Instruction
 from imagesmith.dockerfile.reader import read_text
 from imagesmith.errors import BadInput
 
@@ -147,18 +147,19 @@ def _entries(folder: str) -> tuple[list[str], list[str]]:
     return sorted(folders), sorted(others)
 
 
+def transfers(instruction: Instruction) -> Iterator[tuple[str, str]]:
+    """What COPY, ADD or a bind mount takes from the context, as written, and where it goes."""
+    if instruction.keyword in ("COPY", "ADD") and not instruction.flag("from"):
+        sources = (path for path in instruction.arguments[:-1] if not path.startswith("<<"))
+        yield from ((source, instruction.arguments[-1]) for source in sources if not is_remote(source))
+    for mount in instruction.mounts if instruction.flags else ():
+        if mount.get("type", "bind") == "bind" and not mount.get("from"):
+            target = next((mount[key] for key in ("target", "dst", "destination") if key in mount), "")
+            yield mount.get("source", mount.get("src", ".")), target
+
+
 def copied_sources(dockerfile: Dockerfile) -> list[str]:
-    """What COPY, ADD and bind mounts take from the context, as written."""
-    sources: list[str] = []
-    for step in dockerfile.instructions:
-        if step.keyword in ("COPY", "ADD") and not step.flag("from"):
-            sources += [
-                path for path in step.arguments[:-1] if not (is_remote(path) or path.startswith("<<"))
-            ]
-        elif step.flags:
-            bound = [mount for mount in step.mounts if mount.get("type", "bind") == "bind"]
-            sources += [mount.get("source", mount.get("src", ".")) for mount in bound if "from" not in mount]
-    return sources
+    return [source for instruction in dockerfile.instructions for source, _ in transfers(instruction)]
 
 
 def guess_context(folder: Path, top: Path, sources: Iterable[str]) -> Path:

@@ -21,6 +21,7 @@ _NO_DAEMON = re.compile(
     r"|permission denied while trying to connect|context \".*\": context not found",
     re.IGNORECASE,
 )
+_WORTH_A_CLIENT = 8
 _OF_A_LAYOUT = re.compile(r"oci-layout|index\.json|blobs/\w+/\w+")
 
 
@@ -101,9 +102,19 @@ def explained(complaint: str) -> Unavailable | DockerFailed:
 
 
 def inspect(references: Iterable[str]) -> list[LocalImage]:
-    """Those that the engine has, in one query."""
-    if not (wanted := list(dict.fromkeys(references))):
-        return []
+    """Those that the engine has. A client asks for one at a time, and the containerd store is slow."""
+    wanted = list(dict.fromkeys(references))
+    clients = min(len(wanted) // _WORTH_A_CLIENT, os.cpu_count() or 1)
+    if clients < 2:
+        return _inspect(wanted) if wanted else []
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(clients) as pool:
+        shares = pool.map(_inspect, (wanted[start::clients] for start in range(clients)))
+        return [image for share in shares for image in share]
+
+
+def _inspect(wanted: Sequence[str]) -> list[LocalImage]:
     finished = process.run([program(), "image", "inspect", "--", *wanted])
     complaints = [
         line for line in finished.stderr.splitlines() if line and "no such image" not in line.lower()
@@ -121,6 +132,11 @@ def find(reference: str) -> LocalImage | None:
 def by_tag(tags: Iterable[str]) -> dict[str, LocalImage]:
     """For tags that are written in full, as the engine lists them."""
     return {tag: image for image in inspect(tags) for tag in image.tags}
+
+
+def unpacked_size(reference: str) -> int:
+    """On the containerd store, `size` is that of the layers as they travel, compressed or not."""
+    return sum(map(int, docker("history", "--human=false", "--format={{.Size}}", "--", reference).split()))
 
 
 def labelled(label: str, value: str) -> list[LocalImage]:

@@ -3,6 +3,7 @@
 import json
 from base64 import b64decode
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from typing import Any
 
 from msgspec import Struct
@@ -10,6 +11,7 @@ from msgspec import Struct
 from imagesmith.engine.secrets import Mask
 
 STDERR = 2
+_FIRST_OPERATION = "load build definition"
 
 
 class Changed(Struct, frozen=True):
@@ -19,6 +21,8 @@ class Changed(Struct, frozen=True):
     ended: bool
     cached: bool = False
     error: str = ""
+    is_replayed: bool = False
+    """It ran before this solve began, for another that is still under way."""
 
 
 class Printed(Struct, frozen=True):
@@ -41,6 +45,7 @@ Event = Changed | Printed | Said
 def decode(lines: Iterable[bytes], mask: Mask) -> Iterator[Event]:
     names: dict[str, str] = {}
     unfinished: dict[tuple[str, int], bytes] = {}
+    began: datetime | None = None
 
     def masked(text: str) -> str:
         return mask(text.encode(errors="replace")).decode(errors="replace")
@@ -52,6 +57,7 @@ def decode(lines: Iterable[bytes], mask: Mask) -> Iterator[Event]:
         vertexes = _listed(message, "vertexes")
         names |= {vertex["digest"]: masked(vertex.get("name", "")) for vertex in vertexes}
         started = [vertex for vertex in vertexes if vertex.get("started")]
+        began = began or next((_start_of(v) for v in started if _FIRST_OPERATION in v.get("name", "")), None)
         yield from (Changed(names[v["digest"]], ended=False) for v in started if not v.get("completed"))
         for log in _listed(message, "logs"):
             key = names.get(log.get("vertex", ""), ""), log.get("stream", 0)
@@ -62,9 +68,17 @@ def decode(lines: Iterable[bytes], mask: Mask) -> Iterator[Event]:
                 yield Printed(*key, mask(whole + newline))
         for vertex in (vertex for vertex in started if vertex.get("completed")):
             yield Changed(
-                names[vertex["digest"]], True, bool(vertex.get("cached")), masked(vertex.get("error", ""))
+                names[vertex["digest"]],
+                ended=True,
+                cached=bool(vertex.get("cached")),
+                error=masked(vertex.get("error", "")),
+                is_replayed=began is not None and _start_of(vertex) < began,
             )
     yield from (Printed(*key, mask(rest + b"\n")) for key, rest in unfinished.items() if rest)
+
+
+def _start_of(vertex: dict[str, Any]) -> datetime:
+    return datetime.fromisoformat(vertex["started"])
 
 
 def _messages(lines: Iterable[bytes]) -> Iterator[dict[str, Any] | str]:

@@ -7,8 +7,9 @@ from functools import partial
 
 from filelock import FileLock, Timeout
 
-from imagesmith.build import builder
-from imagesmith.build.model import Listener, Options
+from imagesmith.build import model
+from imagesmith.build.model import Listener
+from imagesmith.build.options import Options
 from imagesmith.errors import ImagesmithError, Unavailable
 from imagesmith.lock.model import Outcome, Status
 from imagesmith.lock.resolver import Resolver, Run, Unresolved
@@ -51,7 +52,7 @@ def lock_project(
 
 def exit_code(outcomes: Sequence[Outcome]) -> int:
     """3 where only the surroundings were at fault."""
-    codes = [builder.exit_code([outcome.failed]) for outcome in outcomes if outcome.failed]
+    codes = [model.exit_code([outcome.failed]) for outcome in outcomes if outcome.failed]
     return min([*codes, *(outcome.error.exit_code for outcome in outcomes if outcome.error)], default=0)
 
 

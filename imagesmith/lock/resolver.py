@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from imagesmith.build.builder import build
 from imagesmith.build.errands import Errands
-from imagesmith.build.model import Ended, Event, Failed, Listener, Options, Place, Result, Retrying, Warned
+from imagesmith.build.model import Ended, Event, Failed, Listener, Place, Result, Retrying, Warned
+from imagesmith.build.options import Options
 from imagesmith.build.secrets import read_secrets
 from imagesmith.build.workshop import Workshop
 from imagesmith.engine import docker

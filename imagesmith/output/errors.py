@@ -1,10 +1,12 @@
 """Errors and spec problems as text."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from click import style
 
 from imagesmith.errors import ImagesmithError, InvalidSpec
+from imagesmith.output.streams import note
 from imagesmith.text import count, printable
 
 if TYPE_CHECKING:
@@ -18,6 +20,11 @@ def describe_error(error: ImagesmithError) -> str:
         problems = "\n\n".join(describe_problem(problem) for problem in error.problems)
         return f"{problems}\n\n{count(len(error.problems), 'mistake')}"
     return f"{style('error:', fg='red', bold=True)} {printable(str(error))}{_hint(error.hint)}"
+
+
+def warn_of(problems: Iterable["Problem"]) -> None:
+    for problem in problems:
+        note(describe_problem(problem, warning=True))
 
 
 def describe_problem(problem: "Problem", *, warning: bool = False) -> str:

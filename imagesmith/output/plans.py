@@ -1,12 +1,10 @@
 """Plans as text, data and a diagram."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from click import style
 
-from imagesmith.output.errors import describe_problem
-from imagesmith.output.streams import note
 from imagesmith.output.tables import NO_IMAGES, columns
 from imagesmith.plan.model import CudaProvision, Plan, Provision
 from imagesmith.project.image import Image
@@ -21,14 +19,6 @@ _STATUSES = {
     "stale": ("would build", "yellow"),
     "unknown": ("", "reset"),
 }
-
-
-def warn_about(images: Iterable[Image]) -> None:
-    warnings = (
-        warning for image in images for variant in image.variants for warning in variant.plan.warnings
-    )
-    for warning in dict.fromkeys(warnings):
-        note(describe_problem(warning, warning=True))
 
 
 def describe_plans(outlooks: Sequence["Outlook"]) -> str:

@@ -1,9 +1,11 @@
 """Reads the Dockerfile of an image that stays one, and plans it: its pins are verified, not installed."""
 
+import os
+import re
 from collections.abc import Mapping
 
 from imagesmith.catalog.systems import find_system
-from imagesmith.dockerfile.context import copied_sources, guess_context
+from imagesmith.dockerfile.context import copied_sources, guess_context, transfers, within_context
 from imagesmith.dockerfile.model import Dockerfile, DockerfileError, Stage
 from imagesmith.dockerfile.reader import parse_dockerfile, read_text
 from imagesmith.dockerfile.settings import settings_along
@@ -38,6 +40,7 @@ def read_written(spec: Spec, platform: str, problems: Problems) -> Written | Non
     for stage in filter(lacks_value, written.stages):
         message = f"FROM {stage.start.arguments[0]} needs a value"
         problems.add(written.at(stage.start), message, f"give it under `args` in {spec.at().path}")
+    _check_sources(written, problems)
     return written
 
 
@@ -82,6 +85,17 @@ def plan_written(
         written=written,
         parents={called: ref for called, (_, ref) in parents.items()},
     )
+
+
+def _check_sources(written: Written, problems: Problems) -> None:
+    """Only a warning, since a job may make the file between `plan` and `build`."""
+    for instruction in (each for stage in written.stages for each in stage.instructions if not each.onbuild):
+        for source, _ in transfers(instruction):
+            is_plain = not re.search(r"""[$*?\["'\\]""", source)
+            if is_plain and not os.path.lexists(written.context / within_context(source)):
+                context = os.path.relpath(written.context, problems.root)
+                message = f"{source} is not in the context ({context}), so the build would stop here"
+                problems.warn(written.at(instruction), message, "make the file first, or set `context`")
 
 
 def _check_arguments(spec: Spec, dockerfile: Dockerfile, problems: Problems) -> None:

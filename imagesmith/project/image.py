@@ -8,6 +8,7 @@ from imagesmith.plan.model import Plan
 from imagesmith.project.fingerprint import LOCAL, Ingredients, digest
 from imagesmith.project.locking import Coverage
 from imagesmith.render.recipe import Recipe
+from imagesmith.source import Problem
 from imagesmith.spec.model import Spec
 from imagesmith.spec.values import host_platform
 
@@ -72,6 +73,19 @@ class Image(Struct, frozen=True, eq=False):
         """Of what is pushed: the one variant, or an index of them all."""
         fingerprints = sorted(variant.fingerprint for variant in self.variants)
         return fingerprints[0] if len(fingerprints) == 1 else digest(*fingerprints)
+
+
+def with_ancestor_images(images: Iterable[Image]) -> list[Image]:
+    """Parents first. An ancestor has only the variants that are built on."""
+    variants: dict[str, list[Variant]] = {}
+    for variant in with_ancestors(images):
+        variants.setdefault(variant.name, []).append(variant)
+    return [Image(tuple(each)) for each in variants.values()]
+
+
+def warnings_of(images: Iterable[Image]) -> list[Problem]:
+    variants = (variant for image in images for variant in image.variants)
+    return list(dict.fromkeys(warning for variant in variants for warning in variant.plan.warnings))
 
 
 def with_ancestors(images: Iterable[Image]) -> list[Variant]:

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from imagesmith.build.builder import build
 from imagesmith.build.labels import FINGERPRINT
-from imagesmith.build.model import Options, Result
+from imagesmith.build.model import Result
+from imagesmith.build.options import Options
 from imagesmith.errors import InvalidSpec, WorkFailed
 from imagesmith.project.image import Image
 from imagesmith.release.branch import Change, Tip

@@ -5,8 +5,9 @@ from contextlib import suppress
 from msgspec import Struct
 from msgspec.structs import replace
 
-from imagesmith.build.builder import build, exit_code
-from imagesmith.build.model import Ended, Options, Printed, Started
+from imagesmith.build.builder import build
+from imagesmith.build.model import Ended, Printed, Started, exit_code
+from imagesmith.build.options import Options
 from imagesmith.engine import docker
 from imagesmith.errors import Unavailable
 from imagesmith.project.image import Image, Variant

@@ -2,10 +2,9 @@
 
 import os
 import posixpath
-from collections.abc import Iterator
 from pathlib import Path
 
-from imagesmith.dockerfile.context import Context, has_wildcard, is_remote, within_context
+from imagesmith.dockerfile.context import Context, has_wildcard, is_remote, transfers, within_context
 from imagesmith.dockerfile.model import Instruction
 from imagesmith.dockerfile.settings import Settings
 from imagesmith.dockerfile.variables import expand_leniently, referenced
@@ -27,7 +26,7 @@ class Copied:
         self._taken: set[str] = set()
 
     def take(self, instruction: Instruction, settings: Settings) -> None:
-        for source, destination in _transfers(instruction):
+        for source, destination in transfers(instruction):
             # The base image may set any other variable, so all that it could stand for is taken.
             values = dict.fromkeys(referenced(source), "*") | settings.values
             source = expand_leniently(source, values, self._escape)
@@ -55,14 +54,3 @@ class Copied:
             label = posixpath.normpath(f"{self._prefix}/{path}")
             self.inputs[f"{FOLDER}/{path}"] = Input(self._context.root / path, label)
             self.names.add(posixpath.basename(path))
-
-
-def _transfers(instruction: Instruction) -> Iterator[tuple[str, str]]:
-    """Each source in the context, and where it goes."""
-    if instruction.keyword in ("COPY", "ADD") and not instruction.flag("from"):
-        *sources, destination = instruction.arguments
-        yield from ((source, destination) for source in sources if not source.startswith("<<"))
-    for mount in instruction.mounts:
-        if mount.get("type", "bind") == "bind" and not mount.get("from"):
-            target = next((mount[key] for key in ("target", "dst", "destination") if key in mount), "")
-            yield mount.get("source", mount.get("src", ".")), target

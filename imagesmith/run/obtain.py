@@ -2,7 +2,8 @@
 
 from imagesmith.build.builder import build
 from imagesmith.build.fetching import Fetcher
-from imagesmith.build.model import Listener, Options, Result
+from imagesmith.build.model import Listener, Result
+from imagesmith.build.options import Options
 from imagesmith.project.image import Image, Variant
 from imagesmith.project.project import Project
 from imagesmith.project.settings import BuildSettings

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from msgspec import Struct
 
 from imagesmith.credentials import HIDDEN, is_credential
-from imagesmith.engine.docker import LocalImage
+from imagesmith.engine.docker import LocalImage, unpacked_size
 from imagesmith.release.diff.inventory import Installed, Inventory, take_inventory
 from imagesmith.release.diff.probe import probe
 
@@ -43,7 +43,8 @@ def compare(old: tuple[str, LocalImage], new: tuple[str, LocalImage]) -> Compari
         for (ref, _), found in zip(sides, probes, strict=True)
         if not found.has_run
     ]
-    return Comparison(Side(old[0], old[1].size), Side(new[0], new[1].size), changes(before, after), warnings)
+    first, second = (Side(ref, unpacked_size(image.id)) for ref, image in sides)
+    return Comparison(first, second, changes(before, after), warnings)
 
 
 def changes(old: Inventory, new: Inventory) -> dict[str, list[Change]]:

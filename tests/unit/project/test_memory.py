@@ -7,8 +7,9 @@ import pytest
 
 from imagesmith.cli.run_project import Session
 from imagesmith.project import witness
+from imagesmith.project.memory import Memory
 from imagesmith.project.project import Project
-from imagesmith.run.shortcut import Memory
+from imagesmith.run.shortcut import Shortcut
 
 FILES = {
     "imagesmith.yaml": "build: {network: host}",
@@ -31,6 +32,10 @@ FILES = {
     "templates/steps/unused": "",
     "src/main.c": "",
 }
+
+
+def memory(*overrides):
+    return Memory(Shortcut, "ci", overrides)
 
 
 def rewrite_unseen(file):
@@ -66,12 +71,12 @@ def remembered(checkout, monkeypatch):
     (checkout.root / "link").symlink_to("one")
     monkeypatch.chdir(checkout.root / "src")
     monkeypatch.setattr(witness, "SETTLED_NANOSECONDS", 0)
-    monkeypatch.setattr("imagesmith.run.shortcut._program", lambda: [1])
+    monkeypatch.setattr("imagesmith.project.memory._program", lambda: [1])
     Project().image("ci")
-    Project().state.folder("runs")
+    Project().state.folder("answers")
     time.sleep(0.02)  # Past the tick of the file system's clock.
-    Session(["ci"], [], "", Memory("ci", [], ""))
-    return Memory("ci", [], "").recall()
+    Session(["ci"], [], "", memory())
+    return memory().recall()
 
 
 def test_it_is_what_reading_the_project_gives(remembered):
@@ -82,7 +87,7 @@ def test_it_is_what_reading_the_project_gives(remembered):
 def test_what_changes_the_image_is_noticed(checkout, remembered, change):
     CHANGES[change](checkout.root)
     assert Project().image("ci").native.ref != remembered.ref
-    assert Memory("ci", [], "").recall() is None
+    assert memory().recall() is None
 
 
 @pytest.mark.parametrize(
@@ -91,29 +96,29 @@ def test_what_changes_the_image_is_noticed(checkout, remembered, change):
 def test_so_is_what_could(checkout, remembered, name):
     assert remembered
     checkout.write(name, "format: 1")
-    assert Memory("ci", [], "").recall() is None
+    assert memory().recall() is None
 
 
 def test_so_is_another_imagesmith_or_another_question(remembered, monkeypatch):
     assert remembered
-    assert Memory("ci", ["run.sudo=true"], "").recall() is None
-    monkeypatch.setattr("imagesmith.run.shortcut._program", lambda: [2])
-    assert Memory("ci", [], "").recall() is None
+    assert memory("run.sudo=true").recall() is None
+    monkeypatch.setattr("imagesmith.project.memory._program", lambda: [2])
+    assert memory().recall() is None
 
 
 def test_the_work_of_a_job_does_not_disturb_it(checkout, remembered):
     checkout.write("src/main.o", "")
     checkout.write("parts/b/deep/more", "")
     assert remembered
-    assert Memory("ci", [], "").recall() == remembered
+    assert memory().recall() == remembered
 
 
 def test_a_file_that_may_still_change_within_a_tick_is_not_relied_on(checkout, monkeypatch):
     checkout.spec("")
     monkeypatch.chdir(checkout.root)
     monkeypatch.setattr(witness, "SETTLED_NANOSECONDS", 3600 * 10**9)
-    Session(["ci"], [], "", Memory("ci", [], ""))
-    assert Memory("ci", [], "").recall() is None
+    Session(["ci"], [], "", memory())
+    assert memory().recall() is None
 
 
 def test_a_change_during_the_work_shows(tmp_path):
@@ -125,6 +130,6 @@ def test_a_change_during_the_work_shows(tmp_path):
 
 
 def test_a_damaged_record_is_as_good_as_none(checkout, remembered):
-    [record] = checkout.root.glob(".imagesmith/runs/*")
+    [record] = checkout.root.glob(".imagesmith/answers/*")
     record.write_bytes(record.read_bytes()[:-9])
-    assert Memory("ci", [], "").recall() is None
+    assert memory().recall() is None

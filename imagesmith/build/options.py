@@ -1,0 +1,32 @@
+"""What a build is asked."""
+
+from msgspec import Struct
+
+from imagesmith.project.settings import BuildSettings
+
+
+class Options(Struct, frozen=True, kw_only=True):
+    settings: BuildSettings = BuildSettings()
+    tags: tuple[str, ...] = ()
+    """Further names, over ${{ name }} and ${{ fingerprint }}."""
+    push: bool = False
+    pull: bool = False
+    no_cache: bool = False
+    fail_fast: bool = False
+    until: str = ""
+    builder: str = ""
+    provenance: str = ""
+    sbom: str = ""
+
+    @property
+    def is_forced(self) -> bool:
+        return self.no_cache or self.pull or bool(self.until)
+
+    @property
+    def may_leave(self) -> bool:
+        """Whether the image is pushed, or gets a name under which the user may push it."""
+        return self.push or bool(self.tags)
+
+    @property
+    def attests(self) -> bool:
+        return bool({self.provenance, self.sbom} - {"", "false"})

@@ -1,0 +1,109 @@
+"""What saves time never gives a stale or a worse result."""
+
+import json
+import os
+import time
+
+import pytest
+from msgspec.structs import replace
+
+from imagesmith.build.labels import PROJECT
+from imagesmith.engine import buildx
+from imagesmith.project import witness
+from imagesmith.project.project import Project
+from imagesmith.project.state import State
+from imagesmith.render.recipe import IMAGE_STAGE
+
+
+def test_a_remembered_project_gives_the_same_answer_until_anything_changes(checkout, docker, monkeypatch):
+    monkeypatch.setattr(witness, "SETTLED_NANOSECONDS", 0)
+    monkeypatch.setattr("imagesmith.project.memory._program", lambda: [1])
+    script, child = checkout.write("install.sh", "echo NONCE one"), f"ci_{checkout.nonce}"
+    checkout.spec(
+        "base: {image: 'debian:12'}\ntoolchain: {glibc: '>=2.28'}\nsteps: [script: install.sh]", f"{child}_0"
+    )
+    checkout.write("Dockerfile", f"FROM {child}_0")
+    checkout.spec("dockerfile: Dockerfile\nargs: {UNUSED: 1}", child)
+    readings = []
+    read = Project.images
+    monkeypatch.setattr(Project, "images", lambda *given: readings.append(1) or read(*given))
+
+    def build():
+        time.sleep(0.02)  # Past the tick of the file system's clock.
+        readings.clear()
+        outcome = checkout.call("build", child, "--format=json")
+        assert "has no ARG UNUSED" in outcome.stderr
+        return [image | {"seconds": 0} for image in outcome.json["images"]]
+
+    build()
+    build()
+    remembered = build()
+    assert not readings
+    for file in checkout.root.glob(".imagesmith/answers/*"):
+        file.unlink()
+    assert (build(), len(readings)) == (remembered, 1)
+
+    docker("image", "rm", f"{child}:latest")
+    assert build() == remembered
+    docker("image", "rm", f"{child}:latest", remembered[1]["ref"])
+    assert [image["status"] for image in build()] == ["up-to-date", "built"]
+
+    before = script.stat()
+    checkout.write("install.sh", "echo NONCE two")
+    os.utime(script, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert [image["status"] for image in build()] == ["built", "built"]
+
+
+@pytest.mark.parametrize("ending", ["", "ONBUILD RUN false"])
+def test_what_was_built_to_stay_is_compressed_when_it_is_pushed(checkout, docker, registry, ending):
+    checkout.spec("steps: [run: echo NONCE > /parent]", parent := f"parent_{checkout.nonce}")
+    checkout.write("Dockerfile", f"FROM {parent}\nRUN echo NONCE > /own\nENV KEPT=yes\n{ending}")
+    checkout.spec("dockerfile: Dockerfile", child := f"child_{checkout.nonce}")
+    ref = checkout.run("build", child, "--format=json").json["images"][1]["ref"]
+    facts = "--format={{.RootFS}} {{.Config.Env}} {{.Created}}"
+    before = docker("image", "inspect", facts, ref)
+
+    pushing = checkout.run("build", child, "--push", f"--tag={registry.address}/ci:1")
+    assert pushing.code == 0, pushing.output
+    manifest = json.loads(docker("buildx", "imagetools", "inspect", "--raw", f"{registry.address}/ci:1"))
+    assert {layer["mediaType"][-4:] for layer in manifest["layers"]} == {"gzip"}
+    assert docker("image", "inspect", facts, f"{registry.address}/ci:1") == before
+    label = f"--filter=label={PROJECT}={State(checkout.root).project_id}"
+    assert not docker("image", "ls", "--quiet", "--filter=dangling=true", label)
+
+
+def test_steps_that_buildkit_repeats_for_the_export_are_checked_again(checkout, docker, monkeypatch):
+    checkout.spec("""
+        steps: [run: cat /proc/sys/kernel/random/uuid | tee /NONCE]
+        checks: ["echo checked $(cat /NONCE)"]
+    """)
+    solve, exports = buildx.solve, []
+
+    def forgetful(request):
+        if request.target == IMAGE_STAGE and not exports:
+            exports.append(request)
+            stages = [word for word in request.dockerfile.read_text().split() if word.startswith("step-")]
+            request = replace(request, uncached=tuple(stages))
+        return solve(request)
+
+    monkeypatch.setattr(buildx, "solve", forgetful)
+    outcome = checkout.call("build", "ci", "--format=json", "--verbose")
+    made = docker(
+        "run", "--rm", "--network=none", outcome.json["images"][0]["ref"], "cat", f"/{checkout.nonce}"
+    )
+    assert "so it is checked again" in outcome.stderr
+    assert f"checked {made}" in outcome.stderr
+
+
+def test_a_step_that_another_build_still_holds_is_not_taken_for_a_repeat(checkout):
+    shared, gate = "run: echo NONCE", "/run/imagesmith/cache/NONCE"
+    checkout.spec(
+        f"steps: [{shared}, {{run: 'touch {gate}; while [ -e {gate} ]; do sleep 0.1; done', timeout: 120}}]",
+        "slow",
+    )
+    checkout.spec(
+        f"steps: [{shared}, {{run: 'until [ -e {gate} ]; do sleep 0.1; done', timeout: 120}}]", "quick"
+    )
+    checkout.spec(f"base: {{parent: quick}}\nsteps: [run: rm {gate}]", "release")
+    outcome = checkout.run("build", "--all", "--jobs=2")
+    assert (outcome.code, "checked again" in outcome.stderr) == (0, False)
