@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from jinja2 import StrictUndefined, TemplateError, Undefined, nodes
+from jinja2 import StrictUndefined, TemplateError, Undefined, nodes, pass_context
 from jinja2.environment import TemplateExpression
 from jinja2.exceptions import SecurityError
 from jinja2.filters import FILTERS
@@ -36,6 +36,9 @@ _METHODS = {
     },
     dict: {"get"},
 }
+# They use %, which pads text to any width.
+_UNSAFE_TESTS = ("odd", "even", "divisibleby")
+_CHARGE = "a name that no expression can spell"
 _STRING_OR_DOTTED = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|(?<![\w.\])])(\d+(?:\.\d+)+)""")
 _VERSIONED = re.compile(r"([a-z]*)([0-9]{1,9}(?:\.[0-9]{1,9})*)")
 _SPELLINGS: dict[str, Callable[[str], str]] = {
@@ -45,14 +48,17 @@ _SPELLINGS: dict[str, Callable[[str], str]] = {
 _SYMBOLS = {"eq": "==", "ne": "!=", "gt": ">", "gteq": ">=", "lt": "<", "lteq": "<="}
 
 
-def evaluate(source: str, look_up: Callable[[str], Any]) -> Any:
-    """Raises ValueError for an expression that is malformed, unsafe or has no value."""
+def evaluate(source: str, look_up: Callable[[str], Any], charge: Callable[[Any], None]) -> Any:
+    """`charge` is shown each value that is read or made on the way.
+
+    Raises ValueError for an expression that is malformed, unsafe or has no value.
+    """
     try:
         expression, names = _compile(source)
-        value = expression({name: look_up(name) for name in names})
+        value = expression({name: look_up(name) for name in names} | {_CHARGE: charge})
         if isinstance(value, Undefined):
             str(value)
-    except (TemplateError, TypeError, ArithmeticError, RecursionError) as error:
+    except (TemplateError, TypeError, ArithmeticError, RecursionError, SyntaxError) as error:
         raise ValueError(f"cannot evaluate '{source.strip()}': {error}") from error
     return value
 
@@ -145,6 +151,20 @@ class _CompareVersions(NodeTransformer):
         return result
 
 
+class _ChargeValues(NodeTransformer):
+    def _charged(self, node: nodes.Expr) -> nodes.Expr:
+        self.generic_visit(node)
+        return nodes.Filter(node, "charged", [], [], None, None)
+
+    visit_Name = visit_Filter = visit_Call = _charged  # noqa: N815
+
+
+@pass_context
+def _charged(context: Context, value: Any) -> Any:
+    context[_CHARGE](value)
+    return value
+
+
 def _in_one_spelling(left: nodes.Expr, operator: str, right: nodes.Expr) -> list[nodes.Expr]:
     """`'ubuntu' in os` asks for a part of the text, and is left as it is."""
     subjects = [left] if operator in ("in", "notin") else [left, right]
@@ -161,6 +181,8 @@ def _sandbox() -> _Sandbox:
     sandbox.globals.clear()
     sandbox.filters = {name: FILTERS[name] for name in _FILTERS}
     sandbox.filters |= {"compare": _compare, "join": _join, "replace": _replace, "respelled": _respelled}
+    sandbox.filters["charged"] = _charged
+    sandbox.tests = {name: test for name, test in sandbox.tests.items() if name not in _UNSAFE_TESTS}
     return sandbox
 
 
@@ -174,7 +196,8 @@ def _compile(source: str) -> tuple[TemplateExpression, frozenset[str]]:
     expression = parser.parse_expression()
     if not parser.stream.eos:
         raise ValueError(f"cannot evaluate '{source.strip()}': unexpected '{parser.stream.current.value}'")
-    body = nodes.Template([nodes.Assign(nodes.Name("result", "store"), expression)])
+    body = nodes.Template([assignment := nodes.Assign(nodes.Name("result", "store"), expression)])
     names = frozenset(name.name for name in body.find_all(nodes.Name) if name.ctx == "load")
-    body = _CompareVersions().visit(body).set_lineno(1).set_environment(_sandbox())
+    assignment.node = _ChargeValues().visit(_CompareVersions().visit(expression))
+    body.set_lineno(1).set_environment(_sandbox())
     return TemplateExpression(_sandbox().from_string(body), undefined_to_none=False), names

@@ -9,6 +9,8 @@ from imagesmith.source import nearest
 from imagesmith.spec.nodes import Mapping, Node, Sequence, is_null
 from imagesmith.spec.reader import MAX_BYTES, MAX_DEPTH
 
+_MAX_HANDLED = 32 << 20
+_ITEM_BYTES = 32
 _OPENING = "${{"
 _EXPRESSION = re.compile(r"""\$\{\{((?>(?:[^'"}]|'[^']*'|"[^"]*"|\}(?!\}))*))(\}\})?""")
 
@@ -24,6 +26,7 @@ class Scope:
         self._values = values
         self._definitions: dict[str, Callable[[], Any]] = {}
         self._underway: list[str] = []
+        self._allowance = _MAX_HANDLED
 
     def define(self, name: str, compute: Callable[[], Any]) -> None:
         self._values.pop(name, None)
@@ -84,7 +87,19 @@ class Scope:
     def _evaluate(self, source: str) -> Any:
         from imagesmith.spec.sandbox import evaluate
 
-        return evaluate(source, self._look_up)
+        return evaluate(source, self._look_up, self._charge)
+
+    def _charge(self, value: Any) -> None:
+        """Variables that are made of one another can double in size at each level."""
+        pending = [value]
+        while pending and self._allowance >= 0:
+            item = pending.pop()
+            self._allowance -= len(item) if isinstance(item, str) else 0
+            if isinstance(item, list | tuple | dict):
+                self._allowance -= _ITEM_BYTES * len(item)
+                pending += [*item, *item.values()] if isinstance(item, dict) else item
+        if self._allowance < 0:
+            raise ValueError(f"the spec's expressions handle more than the limit of {_MAX_HANDLED >> 20} MiB")
 
     def _look_up(self, name: str) -> Any:
         if name in self._values:

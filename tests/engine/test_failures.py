@@ -190,3 +190,15 @@ def test_no_engine_is_exit_3_and_says_how_to_get_one(checkout, tmp_path):
         assert built.code == 3
         assert "no engine" in built.stderr
         assert "install Docker Engine" in built.stderr
+
+
+def test_no_part_of_the_wrapper_shows_in_a_report(checkout):
+    checkout.spec("steps: [run: no-such-command-NONCE]", "unknown")
+    checkout.write("json.Dockerfile", 'FROM debian:12\nRUN ["ls", "/missing file"]')
+    checkout.write("bare.Dockerfile", "FROM debian:12\nRUN rm /usr/bin/sed\nRUN ls /missing")
+    for name in ("json", "bare"):
+        checkout.spec(f"dockerfile: {name}.Dockerfile", name)
+    found = failures(checkout)
+    assert found["unknown"]["cause"] == f"line 1: no-such-command-{checkout.nonce}: command not found"
+    assert (found["json"]["command"], found["bare"]["command"]) == ("ls '/missing file'", "ls /missing")
+    assert found["bare"]["category"] == "missing-file"

@@ -1,9 +1,13 @@
 """Faults that are injected for real. Each ends in a clear message, and the next run succeeds."""
 
 import os
+import select
 import signal
+import socket
+import socketserver
 import subprocess
 import sys
+import threading
 from contextlib import suppress
 
 import pytest
@@ -54,19 +58,35 @@ def test_imagesmith_is_killed_in_mid_build(checkout, tmp_path):
     assert checkout.run("build", "ci", THE_TOKEN=TOKEN).code == 0
 
 
-def test_the_registry_stops_before_the_push(checkout, registry, tmp_path):
-    waiting_spec(checkout, step := Service(tmp_path / "step"))
-    arguments = ["build", "ci", "--push", f"--tag={registry.address}/ci:1", "--retries=1"]
-    with checkout.start(*arguments, THE_TOKEN=TOKEN) as build:
-        assert wait_for(lambda: bool(step.processes()), 120)
-        registry.service.stop()
-        step.stop()
-        report, _ = build.communicate()
-    assert build.returncode == 3
-    assert f"trying to push {registry.address}/ci:1" in report
+class Tripwire(socketserver.BaseRequestHandler):
+    """Passes a connection on to the registry, and stops that once a megabyte has gone to it."""
 
-    registry.start()
-    again = checkout.run(*arguments, THE_TOKEN=TOKEN)
+    def handle(self):
+        sent = 0
+        with suppress(OSError), socket.create_connection(("127.0.0.1", self.server.registry.port)) as behind:
+            while data := (ready := select.select([self.request, behind], [], [])[0][0]).recv(1 << 16):
+                (self.request if ready is behind else behind).sendall(data)
+                sent += len(data) if ready is self.request else 0
+                if sent > 1 << 20 and self.server.is_armed:
+                    self.server.is_armed = False
+                    self.server.registry.service.stop()
+
+
+def test_the_registry_stops_in_mid_push(checkout, registry, docker):
+    checkout.spec("steps: [run: echo NONCE]")
+    with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Tripwire) as front:
+        front.registry, front.is_armed, front.daemon_threads = registry, True, True
+        threading.Thread(target=front.serve_forever, args=(0.05,), daemon=True).start()
+        tag = f"127.0.0.1:{front.server_address[1]}/ci:1"
+        arguments = ["build", "ci", "--push", f"--tag={tag}", "--retries=0"]
+        first = checkout.run(*arguments)
+        assert (first.code, front.is_armed) == (3, False), first.output
+        assert f"trying to push {tag}" in first.stdout
+
+        registry.start()
+        assert not docker("buildx", "imagetools", "inspect", tag, check=False)
+        again = checkout.run(*arguments)
+        front.shutdown()
     assert (again.code, "step 1" in again.stderr) == (0, False)
 
 

@@ -108,3 +108,12 @@ def test_a_missing_secret_stops_the_build_before_it_starts(checkout):
     assert "images/ci.yaml:2" in built.stderr
     assert "step 1" not in built.stderr
     assert checkout.run("build", "ci", THE_TOKEN=TOKEN).code == 0
+
+
+def test_a_check_that_passed_without_its_optional_secret_runs_again_with_it(checkout):
+    checkout.spec("""
+        secrets: {token: {env: THE_TOKEN, optional: true}}
+        checks: [{run: 'test -z "${TOKEN:-}" # NONCE', secrets: [token]}]
+    """)
+    assert checkout.run("build", "ci", "--until=checks").code == 0
+    assert checkout.run("build", "ci", THE_TOKEN="a-wrong-token").code == 1

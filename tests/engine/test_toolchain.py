@@ -120,3 +120,16 @@ def test_the_example_images_pass_their_checks(checkout, built, name):
     tools, _ = built(name, "--set=base.os=debian12")
     assert tools["python"].startswith("3.11")
     assert tools.get("cuda", "").startswith("12.6") == (name == "ci_gpu")
+
+
+def test_a_new_range_that_the_same_version_meets_runs_no_step_again(checkout, equipped_base, server):
+    server.answers = {"/": b""}
+    codes = []
+    for wanted in (">=2.30", ">=2.31,<9", ">=9"):
+        checkout.spec(f"""
+            base: {{image: {equipped_base}, os: debian12}}
+            toolchain: {{git: {{version: "{wanted}", from: image}}}}
+            steps: [run: "curl {server.url} # NONCE"]
+        """)
+        codes.append(checkout.run("build", "ci").code)
+    assert (codes, server.requests) == ([0, 0, 1], ["/"])

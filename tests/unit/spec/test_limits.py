@@ -8,6 +8,15 @@ import pytest
 
 BOMB = "x-0: &a0 [x, x]\n" + "".join(f"x-{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 60))
 DOUBLING = "".join(f"  v{n}: ${{{{ v{n - 1} }}}}${{{{ v{n - 1} }}}}\n" for n in range(1, 30))
+
+
+def growing(first, joiner, shape="{}"):
+    """Each variable is made of fifty of the one before."""
+    levels = (shape.format(joiner.join([f"v{n - 1}"] * 50)) for n in range(1, 9))
+    variables = "".join(f"  v{n}: ${{{{ {level} }}}}\n" for n, level in enumerate(levels, 1))
+    return f"vars:\n  v0: {first}\n{variables}description: ${{{{ v8 | string | length }}}}"
+
+
 AXIS = list(range(100))
 TOO_MUCH = {
     "size": ("description: " + "x" * (1 << 20), "1 MiB"),
@@ -15,6 +24,11 @@ TOO_MUCH = {
     "nesting": ("vars: " + "[" * 100_000, "32 levels"),
     "matrix": (f"matrix: {{a: {AXIS}, b: {AXIS}, c: {AXIS}, d: {AXIS}}}", "2,000 images"),
     "variables": (f"vars:\n  v0: xx\n{DOUBLING}description: ${{{{ v29 }}}}", "1 MiB"),
+    "joined text": (growing("xx", "~"), "32 MiB"),
+    "added lists": (growing("[x]", "+"), "32 MiB"),
+    "nested lists": (growing("x", ",", "[{}]"), "32 MiB"),
+    "a long sum": ("description: ${{ " + "+".join("1" * 400) + " }}", "cannot evaluate"),
+    "formatting": ("description: ${{ '%9999999999s' is odd }}", "cannot evaluate"),
     "repetition": ("description: ${{ 'x' * 10000000000 }}", "error"),
     "power": ("description: ${{ 9 ** 999999999 }}", "error"),
     "padding": ("description: ${{ name | center(10000000000) }}", "error"),
