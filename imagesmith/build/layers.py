@@ -74,6 +74,14 @@ class Layers:
         layer = match and self.by_name.get(match[1])
         return (layer, match[2] == match[3]) if match and layer else None
 
+    def of_the_image(self) -> set[str]:
+        """The names of the layers that ship."""
+        names, name = set(), self._tops[IMAGE_STAGE]
+        while name in self.by_name:
+            names.add(name)
+            name = self.by_name[name].below
+        return names
+
     def until(self, wanted: str) -> str:
         """The target for a stage's name, or a step's."""
         named = {layer.step.name: layer.name for layer in reversed(self._every) if layer.step.name}

@@ -1,6 +1,7 @@
 """Builds one image for one platform."""
 
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from imagesmith.build import debug
+from imagesmith.build.ahead import Forerunner
 from imagesmith.build.compression import compression_for
 from imagesmith.build.errands import Errands
 from imagesmith.build.failures import Examiner
@@ -19,7 +21,7 @@ from imagesmith.build.options import Options
 from imagesmith.build.retries import Retrier
 from imagesmith.build.secrets import without_idle_mounts
 from imagesmith.build.watch import Account, Watch
-from imagesmith.engine import buildx, docker
+from imagesmith.engine import buildx, docker, progress
 from imagesmith.engine.builders import describe_builder
 from imagesmith.engine.docker import DockerFailed
 from imagesmith.engine.secrets import SecretValue
@@ -31,6 +33,8 @@ from imagesmith.project.project import Project
 from imagesmith.render.recipe import CHECKS_STAGE, IMAGE_STAGE, OWN_CONTEXT, REPORT_STAGE
 from imagesmith.render.references import images_read
 from imagesmith.text import slug
+
+Overhearer = Callable[[progress.Event], None]
 
 
 class Workshop:
@@ -53,6 +57,7 @@ class Workshop:
         self.examiner = Examiner(variant.recipe, self.state, project.settings.signatures)
         self._finished: set[str] = set()
         self._afresh = set(self.layers.by_name if options.no_cache else ())
+        self._ahead = Forerunner(self.layers, lambda name: self._partial(name, name))
         self._inputs = debug.context_folder(self.state, variant.key, variant.fingerprint)
         self._cache = cache_of(variant, options.settings.cache)
         self._request = buildx.Solve(
@@ -81,13 +86,15 @@ class Workshop:
             if failed.layer and self._keep_for_debugging(self.layers.by_name[failed.layer]):
                 failed.failure = replace(failed.failure, debuggable=True)
             raise
+        finally:
+            self._ahead.clear()
         shutil.rmtree(self.folder)
         return ref
 
     def report(self) -> dict[str, str]:
         """The files of the report stage by name, without making an image. Raises `Failed`."""
         self._prepare()
-        files = self._report()
+        files = self._report(lambda _: None)
         shutil.rmtree(self.folder)
         return files
 
@@ -118,9 +125,9 @@ class Workshop:
             contexts[parent.ref] = f"oci-layout://{layout}@{digest}"
         return contexts
 
-    def _report(self) -> dict[str, str]:
+    def _report(self, overhear: Overhearer) -> dict[str, str]:
         folder = self.folder / "report"
-        self.retry(partial(self._solve, replace(self._request, target=REPORT_STAGE, folder=folder)))
+        self.retry(partial(self._solve, replace(self._request, target=REPORT_STAGE, folder=folder), overhear))
         return {file.name: file.read_text("utf-8", "replace") for file in folder.iterdir()}
 
     def _build_whole(self, attested: tuple[str, ...]) -> str:
@@ -147,12 +154,17 @@ class Workshop:
 
     def _check_and_export(self) -> tuple[buildx.Solve, bool]:
         """In that order, so that a failed image is never tagged. Also whether they had the same layers."""
-        tools = dict(line.split() for line in self._report()["tools"].splitlines())
+        is_export_slow = (
+            self._request.compression and describe_builder(self.options.builder).sees_local_images
+        )
+        report = self._report(self._ahead.take if is_export_slow else lambda _: None)
+        tools = dict(line.split() for line in report["tools"].splitlines())
         labels = labels_for(self.variant, tools, self.project.root, self.state.project_id)
         labels[UNCOMPRESSED] = "true" if self._request.compression == "uncompressed" else ""
         export = replace(self._request, target=IMAGE_STAGE, tags=(self.variant.ref,), labels=labels)
         # Announced here, since a busy BuildKit can be silent for minutes before it starts.
         with announced(self.listen, self.variant.key, "export the image"):
+            self._ahead.stop()
             return export, not self.retry(partial(self._solve, export)).has_executed
 
     def _share_layers(self, export: buildx.Solve) -> None:
@@ -179,7 +191,7 @@ class Workshop:
         ref = f"{PARTIAL}{self.variant.name}:{self.variant.fingerprint}-{suffix}"
         return replace(self._request, target=target, tags=(ref,), labels={PROJECT: self.state.project_id})
 
-    def _solve(self, request: buildx.Solve) -> Watch:
+    def _solve(self, request: buildx.Solve, overhear: Overhearer = lambda _: None) -> Watch:
         # Not --no-cache, which would start over at each retry; and not without it, which would let a retry
         # take the failed layer from an older build.
         request = replace(request, uncached=tuple(sorted(self._afresh - self._finished)))
@@ -187,6 +199,7 @@ class Workshop:
         try:
             for event in buildx.solve(request):
                 watch.take(event)
+                overhear(event)
         except (DockerFailed, Unavailable) as error:
             raise self._examined(error, watch) from None
         finally:

@@ -7,8 +7,9 @@ import time
 import pytest
 from msgspec.structs import replace
 
+from imagesmith.build import ahead
 from imagesmith.build.labels import PROJECT
-from imagesmith.engine import buildx
+from imagesmith.engine import buildx, daemon
 from imagesmith.project import witness
 from imagesmith.project.project import Project
 from imagesmith.project.state import State
@@ -107,3 +108,17 @@ def test_a_step_that_another_build_still_holds_is_not_taken_for_a_repeat(checkou
     checkout.spec(f"base: {{parent: quick}}\nsteps: [run: rm {gate}]", "release")
     outcome = checkout.run("build", "--all", "--jobs=2")
     assert (outcome.code, "checked again" in outcome.stderr) == (0, False)
+
+
+@pytest.mark.parametrize("last", ["true", "false"])
+def test_layers_that_are_exported_ahead_run_once_and_leave_no_tag(checkout, docker, monkeypatch, last):
+    monkeypatch.setattr(ahead, "WORTHWHILE_AFTER_SECONDS", 0)
+    count = "echo >> /run/imagesmith/cache/NONCE"
+    checkout.spec(f"steps: [run: {count}, run: 'test $(wc -l < /run/imagesmith/cache/NONCE) = 1; {last}']")
+    solve, targets = buildx.solve, []
+    monkeypatch.setattr(buildx, "solve", lambda request: targets.append(request.target) or solve(request))
+    outcome = checkout.call("build", "ci", "--no-cache", "--format=json")
+    assert (outcome.json["images"][0]["failure"] or {}).get("command") == {"false": "false"}.get(last)
+    assert sum(target.startswith("step-") for target in targets) == daemon.info().has_containerd_store
+    label = f"--filter=label={PROJECT}={State(checkout.root).project_id}"
+    assert "-step-" not in docker("image", "ls", "--format={{.Tag}}", label)
