@@ -1,4 +1,4 @@
-"""ci_gpu on Debian, against the same content from HPCCM: from nothing, and after two small changes."""
+"""ci_gpu on Debian, against the same content from HPCCM: from nothing, and after small changes."""
 
 import os
 import shlex
@@ -11,7 +11,8 @@ from hpccm.primitives import baseimage, environment, shell
 
 from benchmarks.single import buildx, empty_the_cache
 from benchmarks.startup import EXAMPLES
-from benchmarks.timing import IMAGESMITH, Timing, docker, report, timed, write
+from benchmarks.timing import IMAGESMITH, Timing, report, timed, write
+from imagesmith.engine.docker import unpacked_size
 from imagesmith.plan.conda import MICROMAMBA_IMAGE
 from imagesmith.project.project import Project
 from imagesmith.spec.steps import Env, Packages, Pip
@@ -21,7 +22,8 @@ ON_DEBIAN = "base.os=debian12"
 EDITS = {
     "from an empty cache": ("", ""),
     "after adding a system package": ("zlib1g-dev]", "zlib1g-dev, libxml2-dev]"),
-    "after changing a pin": ('cmake: ">=3.24"', 'cmake: ">=3.28,<4"'),
+    "after changing a pin to one that its version meets": ('cmake: ">=3.24"', 'cmake: ">=3.25"'),
+    "after changing a pin to another version": ('cmake: ">=3.25"', 'cmake: ">=3.28,<4"'),
 }
 _CERTIFICATES = "/run/ca.pem"
 _CUDA_LAYOUT = [
@@ -83,7 +85,7 @@ def gpu(folder: Path, rounds: int) -> None:
             for title, edit in EDITS.items():
                 edited(*edit)
                 timings[title][number].append(timing := build())
-                size = int(docker("image", "inspect", "--format={{.Size}}", "ci_gpu")) / 1e6
+                size = unpacked_size("ci_gpu") / 1e6
                 print(f"  {build.__name__}, {title}: {timing.seconds:.1f} s, {size:.0f} MB", flush=True)
     for title, pairs in timings.items():
         report(f"ci_gpu {title}, against HPCCM", [(pair[0], pair[1]) for pair in pairs])

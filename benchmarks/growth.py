@@ -30,7 +30,7 @@ def files_in_the_context(folder: Path, size: int) -> list[str]:
 
 
 def lines_of_a_dockerfile(folder: Path, size: int) -> list[str]:
-    runs = "".join(f"RUN apt-get install -y package{number} && echo $HOME\n" for number in range(size))
+    runs = "".join(f"ARG V{n}=1\nRUN apt-get install -y package{n}=$V{n} | tail\n" for n in range(size // 2))
     write(folder, {"Dockerfile": f"FROM debian:13\n{runs}"})
     return ["lint", "Dockerfile"]
 

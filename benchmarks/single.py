@@ -1,5 +1,6 @@
 """One image: what the builder adds to buildx, and what a retry saves."""
 
+import os
 import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -23,6 +24,7 @@ def empty_the_cache() -> None:
         docker("image", "rm", "--force", *built)
     docker("image", "prune", "--force")
     docker("buildx", "prune", "--all", "--force")
+    os.sync()
 
 
 def together(*timings: Timing) -> Timing:
@@ -60,8 +62,9 @@ class _FailsTwice(BaseHTTPRequestHandler):
 def transient(folder: Path, rounds: int) -> None:
     server = HTTPServer(("127.0.0.1", 0), _FailsTwice)
     threading.Thread(target=server.serve_forever, daemon=True).start()
-    steps = "  - packages: [curl]\n" + _FLAKY_STEP.format(port=server.server_port)
-    write(folder, {"images/ci_flaky.yaml": f"base: {{os: debian12}}\nsteps:\n{steps}"})
+    shutil.copytree(EXAMPLES, folder / "images")
+    step = _FLAKY_STEP.format(port=server.server_port)
+    write(folder, {"images/ci_flaky.yaml": f"extends: _ci\nbase: {{os: debian12}}\nsteps:\n{step}"})
     timed(IMAGESMITH, "render", "ci_flaky", "-o", "out", cwd=folder)
 
     def theirs() -> Timing:

@@ -1,11 +1,12 @@
 """Many images, none of which has changed, against `docker buildx bake`."""
 
 import json
+import shutil
 import subprocess
 from functools import partial
 from pathlib import Path
 
-from benchmarks.timing import IMAGESMITH, compare, timed, write
+from benchmarks.timing import IMAGESMITH, Timing, report, timed, write
 
 
 def family(folder: Path, size: int) -> None:
@@ -16,6 +17,12 @@ def family(folder: Path, size: int) -> None:
         write(folder, {f"images/child{number}.yaml": spec, f"install/{number}.sh": f"echo {number} > /own\n"})
 
 
+def ours(folder: Path, *, remembering: bool = True) -> Timing:
+    if not remembering:
+        shutil.rmtree(folder / ".imagesmith/answers", ignore_errors=True)
+    return timed(IMAGESMITH, "build", "--all", "--network=none", cwd=folder)
+
+
 def unchanged(folder: Path, rounds: int) -> None:
     for size in (20, 200):
         family(folder, size)
@@ -23,8 +30,9 @@ def unchanged(folder: Path, rounds: int) -> None:
         # buildx 0.13 takes a network only from a Compose file.
         services = {name: {"build": {"network": "none"}} for name in json.loads(exported)["target"]}
         write(folder, {"docker-bake.json": exported, "compose.yaml": json.dumps({"services": services})})
-        ours = partial(timed, IMAGESMITH, "build", "--all", "--network=none", cwd=folder)
         theirs = partial(timed, "docker", "buildx", "bake", "--progress=quiet", cwd=folder)
-        ours()
+        ours(folder)
         theirs()
-        compare(f"{size} images, nothing changed, against bake", ours, theirs, rounds)
+        turns = [(ours(folder, remembering=False), ours(folder), theirs()) for _ in range(rounds)]
+        report(f"{size} images, nothing changed, against bake", [turn[1:] for turn in turns])
+        report("  the first time in a checkout", [turn[::2] for turn in turns])

@@ -1,7 +1,7 @@
 """What words become, given what is known of the variables."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from fnmatch import fnmatchcase
 
 from imagesmith.shell.model import Block, Substitution, Variable, Word
@@ -11,10 +11,19 @@ _LONGEST_VALUE = 1 << 16  # `a=$a$a` in a loop must not fill the memory.
 _LONGEST_EDITED = 512
 
 
+class Variables(dict[str, str]):
+    """Those that a script has set, over those that it started with. A subshell copies only the first."""
+
+    def __init__(self, inherited: Mapping[str, str], own: Mapping[str, str]) -> None:
+        super().__init__(own)
+        self.inherited = inherited
+
+    def value(self, name: str, default: str) -> str:
+        return self[name] if name in self else self.inherited.get(name, default)
+
+
 class Expander:
-    def __init__(
-        self, variables: dict[str, str], arguments: list[str], capture: Callable[[Block], str]
-    ) -> None:
+    def __init__(self, variables: Variables, arguments: list[str], capture: Callable[[Block], str]) -> None:
         self.variables = variables
         self.arguments = arguments
         """$0, $1 and so on."""
@@ -83,7 +92,7 @@ class Expander:
             return " ".join(self.arguments[1:])
         if name == "#":
             return str(len(self.arguments) - 1)
-        return self.variables.get(name.removesuffix("[0]"), UNKNOWN)
+        return self.variables.value(name.removesuffix("[0]"), UNKNOWN)
 
 
 def _edited(value: str, operator: str, pattern: str, replacement: str) -> str:

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from imagesmith.lint.trace.model import Place, Reach, Source
 from imagesmith.shell import model
-from imagesmith.shell.expansion import Expander
+from imagesmith.shell.expansion import Expander, Variables
 from imagesmith.shell.model import Block, Command, Statement
 from imagesmith.shell.values import UNKNOWN, marks, plain
 
@@ -42,12 +42,12 @@ Origin = Source | Place
 class Process(Struct):
     """What a shell shares with what it sources, and copies for what it starts."""
 
-    variables: dict[str, str]
+    variables: Variables
     folder: str
     functions: dict[str, tuple[Block, Origin]] = {}
 
     def fork(self) -> "Process":
-        return Process(dict(self.variables), self.folder, dict(self.functions))
+        return Process(Variables(self.variables.inherited, self.variables), self.folder, dict(self.functions))
 
 
 class Flow(ABC):
@@ -151,8 +151,10 @@ class Flow(ABC):
                 self.reach = min(outer, Reach.MAYBE if reach is None else reach)
                 self.block(body)
                 if reach is None:
-                    for name, value in variables.items() - before.items():
-                        disputed[name] = marks(value + disputed.get(name, before.get(name, ""))) + UNKNOWN
+                    for name, value in variables.items():
+                        earlier = before.get(name, variables.inherited.get(name))
+                        if value != earlier:
+                            disputed[name] = marks(value + disputed.get(name, earlier or "")) + UNKNOWN
                 self._restore(before, folder, outer)
         variables.update(disputed)
 

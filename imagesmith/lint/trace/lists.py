@@ -7,6 +7,7 @@ from imagesmith.lint.trace.files import absolute
 from imagesmith.lint.trace.machine import Machine
 from imagesmith.lint.trace.model import Call, Place, Source
 from imagesmith.lint.trace.programs import option_values
+from imagesmith.shell.expansion import Variables
 from imagesmith.shell.values import plain
 
 _COMMENT = re.compile(r"(?:^|\s)#.*")
@@ -14,7 +15,7 @@ _ITEM = re.compile(r"(?P<indent>\s*)-\s+[\"']?(?P<text>[^\"']*)")
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 
 
-def follow_lists(call: Call, folder: str, machine: Machine, variables: dict[str, str]) -> None:
+def follow_lists(call: Call, folder: str, machine: Machine, variables: Variables) -> None:
     pending = _named(call, folder)
     for path in pending:
         if not (opened := machine.open(path)):
@@ -22,7 +23,7 @@ def follow_lists(call: Call, folder: str, machine: Machine, variables: dict[str,
         text, origin = opened
         for number, program, entry in _entries(text, call.program, path.endswith((".yml", ".yaml"))):
             place = Place(origin, number, number) if isinstance(origin, Source) else origin
-            marked = _VARIABLE.sub(lambda match: variables.get(match[1], match[0]), entry).split()
+            marked = _VARIABLE.sub(lambda match: variables.value(match[1], match[0]), entry).split()
             words = marked if entry.startswith("-") or "://" in entry else ["".join(marked)]
             inner = Call(
                 program, ["install", *map(plain, words)], place, call.step, call.reach, ["install", *words]

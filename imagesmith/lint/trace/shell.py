@@ -150,7 +150,7 @@ class Shell(Flow):
         """Without a process, the file is run by itself, and so must be on PATH and start like a script."""
         paths = [self._path(name)] if process or "/" in name else []
         if "/" not in name:
-            folders = plain(self.process.variables.get("PATH", "")).split(":") + _BIN.split(":")
+            folders = plain(self.process.variables.value("PATH", "")).split(":") + _BIN.split(":")
             paths += [f"{folder.rstrip('/')}/{name}" for folder in folders if folder.startswith("/")]
         for path in paths:
             if opened := self.machine.open(path):
@@ -174,7 +174,7 @@ class Shell(Flow):
         machine = self.machine
         if len(machine.entered) >= _DEEPEST or body in machine.entered:
             return
-        caller = process.variables.get("BASH_SOURCE", UNKNOWN)
+        caller = process.variables.value("BASH_SOURCE", UNKNOWN)
         process.variables.update(call.assignments, BASH_SOURCE=path or caller)
         inner = Shell(machine, process, origin, list(arguments), self.reach)
         inner.stdout = self.stdout

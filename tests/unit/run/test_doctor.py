@@ -1,5 +1,6 @@
 import shutil
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -35,6 +36,23 @@ def test_cards_are_read_with_what_their_driver_tells(gpu_host):
     assert [(card.capability, card.cuda) for card in describe_cards()] == [(None, "11.4")]
     gpu_host("renamed-field")
     assert describe_cards()[0].cuda == "13.4"
+
+
+def test_what_nvidia_smi_printed_on_an_h100(programs):
+    """A recording, with the numbers that identify the card set to zero."""
+    recorded = Path(__file__).with_name("h100")
+    programs(
+        "nvidia-smi", f"""[ "$1" = --query ] && cat '{recorded}/query.txt' || cat '{recorded}/list.csv'"""
+    )
+    [card] = describe_cards()
+    assert (card.name, card.driver, card.capability) == ("NVIDIA H100 80GB HBM3", "580.178.04", "9.0")
+    assert (card.brand, card.cuda) == ("nvidia", "13.0")
+    verdicts = {
+        cuda: (fit.check_driver(card, Version(cuda), {}).status, fit.check_card(card, Version(cuda)).status)
+        for cuda in ("10.2", "12.6", "13.2")
+    }
+    assert verdicts == {"10.2": ("ok", "warning"), "12.6": ("ok", "ok"), "13.2": ("warning", "ok")}
+    assert admits(IMAGES["12.6"]["NVIDIA_REQUIRE_CUDA"], card)
 
 
 @pytest.mark.parametrize(
