@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from msgspec.structs import fields
 
 from imagesmith.plan.model import Plan, Provision
+from imagesmith.render.quoting import heredoc_end
 from imagesmith.source import Location
 from imagesmith.spec import steps
 from imagesmith.spec.model import StageBase
@@ -95,9 +96,7 @@ def _install(manager: str, requests: tuple[str, ...]) -> str:
 
 
 def _heredoc(instruction: str, body: str) -> str:
-    end = "END"
-    while end in body:
-        end += "_"
+    end = heredoc_end(body)
     return instruction.format(f"<<'{end}'") + f"\n{body}\n{end}"
 
 

@@ -3,6 +3,7 @@
 import re
 
 from imagesmith.adopt.importing.stage import StageDraft
+from imagesmith.spec.steps import is_root
 
 _ONLY_UPDATES = re.compile(r"apt(?:-get)?(?: -[qy]+)* update(?: -[qy]+)*")
 _USES_APT = re.compile(r"\b(?:apt(?:-get|-cache|itude|-install\S*)?|gdebi|mk-build-deps)\s(?!clean)[^\n;&|]*")
@@ -31,4 +32,4 @@ def restore_for(stage: StageDraft, text: str, *, is_script: bool) -> None:
 
 def _has_user(stage: StageDraft) -> bool:
     users = [step.value["user"] for each in stage.lineage() for step in each.steps if "user" in step.value]
-    return bool(users) and users[-1] not in ("root", "0")
+    return bool(users) and not is_root(users[-1])

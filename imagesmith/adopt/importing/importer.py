@@ -22,10 +22,9 @@ from imagesmith.plan.planner import make_plan
 from imagesmith.source import Location, Problem, suggest
 from imagesmith.spec import nodes, reader
 from imagesmith.spec.blueprint import Blueprint
+from imagesmith.spec.model import CONFIG_KEYS
 from imagesmith.spec.problems import Problems
 from imagesmith.spec.values import host_platform, parse_architecture
-
-_CONFIG = ("entrypoint", "command", "labels", "expose", "volumes", "stop_signal", "healthcheck")
 
 
 class Request(Struct, frozen=True):
@@ -112,7 +111,7 @@ def _sections(draft: Draft, final: StageDraft) -> dict[str, Any]:
         "secrets": draft.secrets,
         "stages": {stage.name: _side_stage(stage, final) for stage in sides},
         "steps": steps,
-        **{key: final.config[key] for key in _CONFIG if key in final.config},
+        **{key: final.config[key] for key in CONFIG_KEYS if key in final.config},
     }
     return {key: value for key, value in sections.items() if value}
 

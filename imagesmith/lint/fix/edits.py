@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from imagesmith.dockerfile.model import Instruction
 from imagesmith.lint.fix.needs import Need, Unsafe
+from imagesmith.spec.steps import is_root
 
 
 class Edit(NamedTuple):
@@ -63,7 +64,7 @@ class Editor:
         if as_variable:
             self.edits.append(Edit(match.start("gap"), match.start("gap"), flag))
             return
-        if need.reading.user.partition(":")[0] not in ("", "root", "0"):
+        if not is_root(need.reading.user):
             flag += ",mode=0444"
         self.edits.append(Edit(match.start("gap"), match.start("gap"), flag))
         export = f'export {name}="$(cat /run/secrets/{secret}{"" if need.is_required else " 2>/dev/null"})"'
