@@ -34,6 +34,7 @@ from imagesmith.render.recipe import CHECKS_STAGE, IMAGE_STAGE, OWN_CONTEXT, REP
 from imagesmith.render.references import images_read
 from imagesmith.text import slug
 
+_CACHE_MOUNT = "--mount=type=cache,id=imagesmith"
 Overhearer = Callable[[progress.Event], None]
 
 
@@ -112,7 +113,14 @@ class Workshop:
         self._request = replace(self._request, contexts=self._request.contexts | self._parents())
 
     def _write_dockerfile(self, debugging: Layer | None = None) -> None:
-        self._request.dockerfile.write_text(self.layers.dockerfile(debugging), "utf-8", "surrogateescape")
+        text = self._with_cache_mount(self.layers.dockerfile(debugging))
+        self._request.dockerfile.write_text(text, "utf-8", "surrogateescape")
+
+    def _with_cache_mount(self, dockerfile: str) -> str:
+        """BuildKit empties the mounts of an uncached step, and the shared one has other builds' downloads and
+        logs. A mount's id is no part of a layer's key."""
+        own = f"-{self.state.project_id}-{slug(self.variant.key)}" if self._afresh else ""
+        return dockerfile.replace(f"{_CACHE_MOUNT},", f"{_CACHE_MOUNT}{own},")
 
     def _parents(self) -> dict[str, str]:
         """A builder outside the engine does not see its images, and is handed them as files."""
@@ -139,6 +147,7 @@ class Workshop:
             checks = {name for name, layer in self.layers.by_name.items() if layer.stage.name == CHECKS_STAGE}
             self._afresh |= checks
             self._finished -= checks
+            self._write_dockerfile()
             export, is_checked = self._check_and_export()
         if not is_checked:
             self.listen(
@@ -229,7 +238,7 @@ class Workshop:
             self._request, dockerfile=self.folder / "Dockerfile.log", folder=self.folder / "log"
         )
         text = self.project.templates.render("fetch-log", base=layer.image, log=account.whole_log)
-        request.dockerfile.write_text(text, encoding="utf-8")
+        request.dockerfile.write_text(self._with_cache_mount(text), encoding="utf-8")
         with suppress(ImagesmithError):
             list(buildx.solve(request))
             with (self.folder / "log/log").open("rb") as whole, log.open("wb") as kept:

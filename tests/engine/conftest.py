@@ -1,5 +1,6 @@
 """Fixtures for tests on the real engine. `make test` provides one; without it they fail."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -97,7 +98,8 @@ def second_engine(tmp_path_factory):
 
 
 class Server(ThreadingHTTPServer):
-    """`answers` has, for each path, bytes to serve or a list of statuses whose last one repeats."""
+    """`answers` has, for each path, bytes to serve, a list of statuses whose last one repeats, or a
+    function to wait for."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -106,6 +108,11 @@ class Server(ThreadingHTTPServer):
         self.requests = []
         self.headers = []
 
+    def visit(self, path):
+        """A step that needs no curl."""
+        request = f"printf 'GET {path} HTTP/1.0\\r\\n\\r\\n' >&3"
+        return json.dumps(f"exec 3<>/dev/tcp/127.0.0.1/{self.server_port}; {request}; cat <&3 # NONCE")
+
 
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
@@ -113,6 +120,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.requests.append(self.path)
         self.server.headers.append(self.headers)
         answer = self.server.answers.get(self.path, [404])
+        if callable(answer):
+            answer()
+            answer = b""
         body = answer if isinstance(answer, bytes) else b""
         self.send_response(200 if isinstance(answer, bytes) else answer[min(earlier, len(answer) - 1)])
         self.send_header("Content-Length", str(len(body)))

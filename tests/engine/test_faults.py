@@ -18,14 +18,14 @@ TOKEN = "token-that-must-not-stay"
 
 
 def waiting_spec(checkout, step, base="debian:12"):
-    """Its second step waits, the first time that it runs."""
-    once = f"mkdir /run/imagesmith/cache/NONCE && {MARK}={step.log} sleep 600 || true"
+    """Its second step waits, unless the token is a short one."""
+    waiting = f"test ${{#TOKEN}} -lt 10 || {MARK}={step.log} sleep 600"
     checkout.spec(f"""
         base: {{image: {base}}}
         secrets: {{token: {{env: THE_TOKEN}}}}
         steps:
           - run: echo NONCE
-          - {{run: 'echo $TOKEN; {once}', secrets: [token]}}
+          - {{run: 'echo $TOKEN; {waiting}', secrets: [token]}}
     """)
 
 
@@ -55,7 +55,7 @@ def test_imagesmith_is_killed_in_mid_build(checkout, tmp_path):
         build.kill()
     assert wait_for(lambda: not client.processes() and not step.processes(), 30)
     assert not any(TOKEN.encode() in file.read_bytes() for file in checkout.root.rglob("*") if file.is_file())
-    assert checkout.run("build", "ci", THE_TOKEN=TOKEN).code == 0
+    assert checkout.run("build", "ci", THE_TOKEN="short").code == 0
 
 
 class Tripwire(socketserver.BaseRequestHandler):

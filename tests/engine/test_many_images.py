@@ -1,4 +1,5 @@
 import signal
+import threading
 
 from tools.engine.services import MARK, Service, wait_for
 
@@ -24,11 +25,12 @@ def test_a_child_is_built_on_its_parent(checkout):
     assert outcome.json["images"][1]["tools"] == {"glibc": "2.36"}
 
 
-def test_independent_images_build_side_by_side(checkout):
-    for own, other in ("ab", "ba"):
-        meeting = f"cd /run/imagesmith/cache; touch NONCE{own}; until rm NONCE{other}; do sleep 0.1; done"
-        checkout.spec(f"steps: [{{run: '{meeting}', timeout: 120}}]", own)
-    assert checkout.run("build", "--all", "--jobs=2").code == 0
+def test_independent_images_build_side_by_side(checkout, server):
+    meeting = threading.Barrier(2, timeout=120)
+    for name in "ab":
+        server.answers[f"/{name}"] = meeting.wait
+        checkout.spec(f"steps: [run: {server.visit(f'/{name}')}]", name)
+    assert (checkout.run("build", "--all", "--jobs=2").code, meeting.broken) == (0, False)
 
 
 def test_fail_fast_stops_the_others(checkout):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import threading
 import time
 
 import pytest
@@ -83,7 +84,9 @@ def test_steps_that_buildkit_repeats_for_the_export_are_checked_again(checkout, 
     def forgetful(request):
         if request.target == IMAGE_STAGE and not exports:
             exports.append(request)
-            stages = [word for word in request.dockerfile.read_text().split() if word.startswith("step-")]
+            text = request.dockerfile.read_text()
+            request.dockerfile.write_text(text.replace("id=imagesmith,", "id=imagesmith-test,"))
+            stages = [word for word in text.split() if word.startswith("step-")]
             request = replace(request, uncached=tuple(stages))
         return solve(request)
 
@@ -96,29 +99,38 @@ def test_steps_that_buildkit_repeats_for_the_export_are_checked_again(checkout, 
     assert f"checked {made}" in outcome.stderr
 
 
-def test_a_step_that_another_build_still_holds_is_not_taken_for_a_repeat(checkout):
-    shared, gate = "run: echo NONCE", "/run/imagesmith/cache/NONCE"
-    checkout.spec(
-        f"steps: [{shared}, {{run: 'touch {gate}; while [ -e {gate} ]; do sleep 0.1; done', timeout: 120}}]",
-        "slow",
-    )
-    checkout.spec(
-        f"steps: [{shared}, {{run: 'until [ -e {gate} ]; do sleep 0.1; done', timeout: 120}}]", "quick"
-    )
-    checkout.spec(f"base: {{parent: quick}}\nsteps: [run: rm {gate}]", "release")
+def test_a_step_that_another_build_still_holds_is_not_taken_for_a_repeat(checkout, server):
+    arrived, released = threading.Event(), threading.Event()
+    server.answers = {
+        "/slow": lambda: arrived.set() or released.wait(120),
+        "/quick": lambda: arrived.wait(120),
+        "/release": released.set,
+    }
+    for name in ("slow", "quick"):
+        checkout.spec(f"steps: [run: echo NONCE, run: {server.visit(f'/{name}')}]", name)
+    checkout.spec(f"base: {{parent: quick}}\nsteps: [run: {server.visit('/release')}]", "release")
     outcome = checkout.run("build", "--all", "--jobs=2")
     assert (outcome.code, "checked again" in outcome.stderr) == (0, False)
 
 
-@pytest.mark.parametrize("last", ["true", "false"])
-def test_layers_that_are_exported_ahead_run_once_and_leave_no_tag(checkout, docker, monkeypatch, last):
+@pytest.mark.parametrize(("last", "code"), [("true", 0), ("false", 1)])
+def test_layers_that_are_exported_ahead_run_once_and_leave_no_tag(
+    checkout, docker, monkeypatch, server, last, code
+):
     monkeypatch.setattr(ahead, "WORTHWHILE_AFTER_SECONDS", 0)
-    count = "echo >> /run/imagesmith/cache/NONCE"
-    checkout.spec(f"steps: [run: {count}, run: 'test $(wc -l < /run/imagesmith/cache/NONCE) = 1; {last}']")
+    checkout.spec(f"steps: [run: {server.visit('/')}, run: '{last}']")
     solve, targets = buildx.solve, []
     monkeypatch.setattr(buildx, "solve", lambda request: targets.append(request.target) or solve(request))
-    outcome = checkout.call("build", "ci", "--no-cache", "--format=json")
-    assert (outcome.json["images"][0]["failure"] or {}).get("command") == {"false": "false"}.get(last)
+    assert (checkout.call("build", "ci", "--no-cache").code, server.requests) == (code, ["/"])
     assert sum(target.startswith("step-") for target in targets) == daemon.info().has_containerd_store
     label = f"--filter=label={PROJECT}={State(checkout.root).project_id}"
     assert "-step-" not in docker("image", "ls", "--format={{.Tag}}", label)
+
+
+def test_no_cache_leaves_the_shared_downloads_alone_and_its_layers_are_kept(checkout):
+    checkout.spec("steps: [run: touch /run/imagesmith/cache/NONCE]")
+    checkout.spec("steps: [run: echo NONCE]", "afresh")
+    checkout.spec("steps: [run: rm /run/imagesmith/cache/NONCE]", "later")
+    builds = (["ci"], ["afresh", "--no-cache"], ["later"])
+    assert [checkout.run("build", *arguments).code for arguments in builds] == [0, 0, 0]
+    assert f"echo {checkout.nonce}  cached" in checkout.run("build", "afresh", "--until=image").stderr
