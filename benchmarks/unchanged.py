@@ -26,7 +26,9 @@ def ours(folder: Path, *, remembering: bool = True) -> Timing:
 def unchanged(folder: Path, rounds: int) -> None:
     for size in (20, 200):
         family(folder, size)
-        exported = subprocess.check_output([IMAGESMITH, "plan", "--format=bake"], cwd=folder, text=True)
+        exported = subprocess.check_output(
+            [IMAGESMITH, "plan", "--format=bake", "--network=none"], cwd=folder, text=True
+        )
         # buildx 0.13 takes a network only from a Compose file.
         services = {name: {"build": {"network": "none"}} for name in json.loads(exported)["target"]}
         write(folder, {"docker-bake.json": exported, "compose.yaml": json.dumps({"services": services})})

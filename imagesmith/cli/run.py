@@ -14,7 +14,7 @@ from imagesmith.output.streams import note
 from imagesmith.project.memory import Memory
 from imagesmith.run.container import run_container
 from imagesmith.run.invocation import Invocation, Streams, choose_streams
-from imagesmith.run.orphans import clearing_orphans
+from imagesmith.run.orphans import clear_orphans, clearing_orphans
 from imagesmith.run.request import Request
 from imagesmith.run.setup import prepare
 from imagesmith.run.shortcut import Shortcut
@@ -71,26 +71,28 @@ def command(
     given = {key: flags.pop(key) for key in ("retries", "retry_delay", "ca_certificates")}
     request = _request(program, flags)
     streams = Streams() if times else choose_streams(interactive=interactive, tty=tty)
-    with clearing_orphans(enabled=not dry_run):
-        memory = None if times or dry_run else Memory(Shortcut, image, overrides, platform)
-        if memory and (recalled := _from_memory(memory, request, streams)):
-            invocations, signatures = recalled
-        else:
-            from imagesmith.cli.run_project import Session
+    memory = None if times or dry_run else Memory(Shortcut, image, overrides, platform)
+    if memory and (recalled := _from_memory(memory, request, streams)):
+        invocations, signatures = recalled
+    else:
+        from imagesmith.cli.run_project import Session
 
-            session = Session([image, *([against] if against else [])], overrides, platform or "", memory)
-            if dry_run:
-                session.print_commands(request, streams, output_format)
-                return
-            invocations, signatures = (
-                session.invocations(request, streams, given),
-                session.settings.signatures,
-            )
+        session = Session([image, *([against] if against else [])], overrides, platform or "", memory)
+        if dry_run:
+            session.print_commands(request, streams, output_format)
+            return
+        invocations, signatures = (
+            session.invocations(request, streams, given),
+            session.settings.signatures,
+        )
     if (gpus := invocations[0].setup.gpus).is_surprising:
         note(f"running without a GPU: {printable(gpus.absence)}; see `imagesmith doctor`")
-    if times:
-        context.exit(session.repeat(invocations, times, output_format))
-    outcome = run_container(invocations[0], signatures)
+    if request.name:
+        clear_orphans()  # One of them may have that name.
+    with clearing_orphans():
+        if times:
+            context.exit(session.repeat(invocations, times, output_format))
+        outcome = run_container(invocations[0], signatures)
     # The exit code of a shell is only that of what was typed last.
     if outcome.diagnosis and (program or outcome.out_of_memory):
         from imagesmith.output.runs import describe_outcome

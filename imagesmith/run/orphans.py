@@ -35,9 +35,9 @@ def clear_orphans() -> None:
 
 
 @contextmanager
-def clearing_orphans(*, enabled: bool = True) -> Iterator[None]:
+def clearing_orphans() -> Iterator[None]:
     """Beside the block, so that it costs no time."""
-    (thread := threading.Thread(target=clear_orphans if enabled else None)).start()
+    (thread := threading.Thread(target=clear_orphans)).start()
     try:
         yield
     finally:
