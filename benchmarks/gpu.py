@@ -21,7 +21,7 @@ ON_DEBIAN = "base.os=debian12"
 # Each edit of images/_compiler.yaml comes on top of the one before.
 EDITS = {
     "from an empty cache": ("", ""),
-    "after adding a system package": ("zlib1g-dev]", "zlib1g-dev, libxml2-dev]"),
+    "after adding a system package": ("zlib1g-dev]", "zlib1g-dev, libssl-dev]"),
     "after changing a pin to one that its version meets": ('cmake: ">=3.24"', 'cmake: ">=3.25"'),
     "after changing a pin to another version": ('cmake: ">=3.25"', 'cmake: ">=3.28,<4"'),
 }
@@ -61,6 +61,8 @@ def hpccm_dockerfile(folder: Path) -> str:
     trust = f"--mount=source=ca.pem,target={_CERTIFICATES}"
     trusting = f"RUN {trust} PIP_CERT={_CERTIFICATES} PIP_BREAK_SYSTEM_PACKAGES=1 pip3"
     text = str(stage).replace("RUN pip3", trusting).replace(mount, f"{mount} {trust}")
+    # The public image drops apt's downloads by itself, and the stand-in does not.
+    text = text.replace("rm -rf /var/lib/apt/lists/*", "apt-get clean && rm -rf /var/lib/apt/lists/*")
     return f"{text}\n{checks}"
 
 

@@ -6,7 +6,11 @@ import subprocess
 from functools import partial
 from pathlib import Path
 
+from benchmarks.single import together
 from benchmarks.timing import IMAGESMITH, Timing, report, timed, write
+
+# With 200 at once, on two cores, bake ends with "no such job".
+_MOST_TARGETS = 25
 
 
 def family(folder: Path, size: int) -> None:
@@ -15,6 +19,13 @@ def family(folder: Path, size: int) -> None:
     for number in range(1, size):
         spec = f"base: {{parent: parent}}\nsteps: [script: install/{number}.sh, env: {{N: {number}}}]\n"
         write(folder, {f"images/child{number}.yaml": spec, f"install/{number}.sh": f"echo {number} > /own\n"})
+
+
+def theirs(folder: Path, targets: list[str]) -> Timing:
+    batches = (targets[start : start + _MOST_TARGETS] for start in range(0, len(targets), _MOST_TARGETS))
+    return together(
+        *(timed("docker", "buildx", "bake", "--progress=quiet", *batch, cwd=folder) for batch in batches)
+    )
 
 
 def ours(folder: Path, *, remembering: bool = True) -> Timing:
@@ -26,15 +37,18 @@ def ours(folder: Path, *, remembering: bool = True) -> Timing:
 def unchanged(folder: Path, rounds: int) -> None:
     for size in (20, 200):
         family(folder, size)
-        exported = subprocess.check_output(
-            [IMAGESMITH, "plan", "--format=bake", "--network=none"], cwd=folder, text=True
-        )
+        exporting = [IMAGESMITH, "plan", "--format=bake", "--network=none"]
+        bake = json.loads(subprocess.check_output(exporting, cwd=folder))
+        for name, target in bake["target"].items():
+            target["tags"] = [f"baked-{name}"]  # Or each tool would take NAME:latest from the other.
         # buildx 0.13 takes a network only from a Compose file.
-        services = {name: {"build": {"network": "none"}} for name in json.loads(exported)["target"]}
-        write(folder, {"docker-bake.json": exported, "compose.yaml": json.dumps({"services": services})})
-        theirs = partial(timed, "docker", "buildx", "bake", "--progress=quiet", cwd=folder)
+        services = {name: {"build": {"network": "none"}} for name in bake["target"]}
+        write(
+            folder, {"docker-bake.json": json.dumps(bake), "compose.yaml": json.dumps({"services": services})}
+        )
+        baking = partial(theirs, folder, list(services))
         ours(folder)
-        theirs()
-        turns = [(ours(folder, remembering=False), ours(folder), theirs()) for _ in range(rounds)]
+        baking()
+        turns = [(ours(folder, remembering=False), ours(folder), baking()) for _ in range(rounds)]
         report(f"{size} images, nothing changed, against bake", [turn[1:] for turn in turns])
         report("  the first time in a checkout", [turn[::2] for turn in turns])
