@@ -38,6 +38,7 @@ class Forerunner:
 
     def stop(self) -> None:
         """Waits for the export that is under way, since the next one would have to do the same."""
+        self._due.clear()
         self._pool.shutdown(cancel_futures=True)
 
     def clear(self) -> None:

@@ -76,7 +76,7 @@ def test_what_was_built_to_stay_is_compressed_when_it_is_pushed(checkout, docker
 
 def test_steps_that_buildkit_repeats_for_the_export_are_checked_again(checkout, docker, monkeypatch):
     checkout.spec("""
-        steps: [run: cat /proc/sys/kernel/random/uuid | tee /NONCE]
+        steps: [run: echo NONCE, run: cat /proc/sys/kernel/random/uuid | tee /NONCE]
         checks: ["echo checked $(cat /NONCE)"]
     """)
     solve, exports = buildx.solve, []
@@ -84,6 +84,8 @@ def test_steps_that_buildkit_repeats_for_the_export_are_checked_again(checkout, 
     def forgetful(request):
         if request.target == IMAGE_STAGE and not exports:
             exports.append(request)
+            # By now the build counts as a long one, whose layers are worth exporting ahead.
+            monkeypatch.setattr(ahead, "WORTHWHILE_AFTER_SECONDS", 0)
             text = request.dockerfile.read_text()
             request.dockerfile.write_text(text.replace("id=imagesmith,", "id=imagesmith-test,"))
             stages = [word for word in text.split() if word.startswith("step-")]
