@@ -42,5 +42,6 @@ def _parse(name: str) -> Any:
 
 def _decode(kind: type, text: str) -> Version:
     if kind is not Version:
+        # How msgspec asks a hook to decline a type.
         raise NotImplementedError(kind)
     return Version.parse(text)

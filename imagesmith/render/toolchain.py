@@ -45,10 +45,8 @@ def toolchain_stages(plan: Plan, render: Render) -> list[Stage]:
     top = plan.spec.at("toolchain")
     if not places:
         return [Stage("toolchain", "base", top)]
-    pins, first = (
-        {name: wanted for name, wanted in plan.pins().items() if name in places},
-        min(places.values()),
-    )
+    pins = {name: wanted for name, wanted in plan.pins().items() if name in places}
+    first = min(places.values())
     verify = step("verify", f"verify {' '.join(requirements(pins))}", first, pins=pins)
     return [
         *stages,
