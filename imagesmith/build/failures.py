@@ -96,7 +96,7 @@ class Examiner(Struct, frozen=True):
             and "\nlock-versions " in layer.step.text
         ):
             return replace(diagnosis, hint=self._if_no_longer_served("version"))
-        if layer.stage.name == CHECKS_STAGE and not layer.step.number and _BROKEN_PIN.match(diagnosis.cause):
+        if layer.stage.whole == CHECKS_STAGE and not layer.step.number and _BROKEN_PIN.match(diagnosis.cause):
             return replace(
                 diagnosis,
                 hint="a step replaced or shadowed it: see which one installs that path, or sets PATH",

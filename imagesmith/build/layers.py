@@ -33,8 +33,7 @@ class Layer(Struct, frozen=True):
 
     @property
     def log_name(self) -> str:
-        whole = self.stage.part_of or self.stage.name
-        stage = "" if whole == "image" else f"{whole}-"
+        stage = "" if self.stage.whole == IMAGE_STAGE else f"{self.stage.whole}-"
         number = f"{self.step.number:02}-" if self.step.number else ""
         return f"{stage}{number}{slug(self.step.title) or 'step'}.log"
 

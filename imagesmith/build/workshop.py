@@ -144,7 +144,9 @@ class Workshop:
             self.listen(Warned(self.variant.key, "steps ran again for the export, so it is checked again"))
             docker.remove(self.variant.ref)
             # Their cache is keyed by the steps' text, and not by what the steps made.
-            checks = {name for name, layer in self.layers.by_name.items() if layer.stage.name == CHECKS_STAGE}
+            checks = {
+                name for name, layer in self.layers.by_name.items() if layer.stage.whole == CHECKS_STAGE
+            }
             self._afresh |= checks
             self._finished -= checks
             self._write_dockerfile()

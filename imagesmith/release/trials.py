@@ -35,15 +35,15 @@ class Tally(Struct, frozen=True):
 
 def run_checks(desk: Desk, variant: Variant, ref: str) -> Tally:
     """As the build ran them, on top of `ref`: with the image's user, folder and the checks' own secrets."""
-    checks = next(stage for stage in variant.recipe.stages if stage.name == CHECKS_STAGE)
+    checks = [stage for stage in variant.recipe.stages if stage.whole == CHECKS_STAGE]
     if variant.recipe.triggers:
         # A build on top of it would set off its ONBUILD instructions.
         together = "".join(f"(\n{check.run}\n)\n" for check in variant.plan.spec.checks)
         return run_gate(desk, variant, ref, Requirement("checks", command=together))
-    needed = {secret for step in checks.steps for secret in step.secrets}
+    needed = {secret for stage in checks for step in stage.steps for secret in step.secrets}
     recipe = replace(
         variant.recipe,
-        stages=(Stage(IMAGE_STAGE, ref, checks.at), checks),
+        stages=(Stage(IMAGE_STAGE, ref, checks[0].at), *checks),
         secrets={name: secret for name, secret in variant.recipe.secrets.items() if name in needed},
     )
     image = Image((replace(variant, recipe=recipe, parent=None, others=()),))

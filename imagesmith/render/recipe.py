@@ -11,6 +11,7 @@ SCRIPTS_MOUNT = "/run/imagesmith/project"
 OWN_CONTEXT = "imagesmith-inputs"
 IMAGE_STAGE = "image"
 CHECKS_STAGE = "checks"
+MEASURED_STAGE = "toolchain-measured"
 REPORT_STAGE = "report"
 """Runs the checks, and holds one file, `tools`, with a measured version on each line."""
 
@@ -49,7 +50,7 @@ class Stage(Struct, frozen=True):
     steps: tuple[Step, ...] = ()
     line: int = 0
     part_of: str = ""
-    """The stage that the user knows, where that is cut in pieces around a step that works aside."""
+    """The stage that the user knows, where that is cut in pieces around work that is done aside."""
     flags: tuple[str, ...] = ()
     triggers: str = ""
     """Its ONBUILD instructions."""
@@ -57,6 +58,10 @@ class Stage(Struct, frozen=True):
     @property
     def text(self) -> str:
         return f"FROM {self.source} AS {self.name}" if self.name else f"FROM {self.source}"
+
+    @property
+    def whole(self) -> str:
+        return self.part_of or self.name
 
 
 class Input(Struct, frozen=True):

@@ -9,7 +9,15 @@ from imagesmith.errors import InvalidSpec
 from imagesmith.plan.model import Plan
 from imagesmith.render.inputs import Inputs
 from imagesmith.render.pieces import Pieces
-from imagesmith.render.recipe import CHECKS_STAGE, IMAGE_STAGE, REPORT_STAGE, Recipe, Stage, Step
+from imagesmith.render.recipe import (
+    CHECKS_STAGE,
+    IMAGE_STAGE,
+    MEASURED_STAGE,
+    REPORT_STAGE,
+    Recipe,
+    Stage,
+    Step,
+)
 from imagesmith.render.templates import Templates
 from imagesmith.render.toolchain import toolchain_stages
 from imagesmith.source import Location, Problem
@@ -84,13 +92,19 @@ class _Renderer:
         """The stages after the image's own."""
         plan, spec = self.plan, self.plan.spec
         top = Location(plan.path, 1)
-        pinned = self.text("measure", pins=plan.pins(), user=user)
-        measure = Step(
-            "measure the pins in the finished image", spec.at("toolchain"), pinned, position="the checks"
-        )
-        start = Stage(CHECKS_STAGE, IMAGE_STAGE, top, (measure,))
-        report = Step("the measured versions", top, self.text("report"), position="the checks")
+
+        def step(template: str, title: str, at: Location) -> Step:
+            return Step(title, at, self.text(template, pins=plan.pins(), user=user), position="the checks")
+
+        measure = step("measure", "measure the pins in the finished image", spec.at("toolchain"))
+        aside, first = [], measure
+        if plan.pins() and spec.checks:
+            aside = [Stage(MEASURED_STAGE, IMAGE_STAGE, top, (measure,), part_of=CHECKS_STAGE)]
+            first = step("measured", "go on if the pins still hold", measure.at)
+        start = Stage(CHECKS_STAGE, IMAGE_STAGE, top, (first,))
+        report = step("report", "the measured versions", top)
         return [
+            *aside,
             *Pieces(self.text, self.inputs, start, user, spec.has_bash()).of(spec.checks, "check"),
             Stage(REPORT_STAGE, "scratch", top, (report,)),
         ]

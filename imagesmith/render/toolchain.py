@@ -22,10 +22,10 @@ def toolchain_stages(plan: Plan, render: Render) -> list[Stage]:
     def step(template: str, title: str, at: Location, **values: Any) -> Step:
         return Step(title, at, render(f"toolchain/{template}", **values), position="the toolchain")
 
-    def aside(name: str, install: Step) -> Stage:
-        if plan.user:
+    def aside(name: str, install: Step, source: str = "base") -> Stage:
+        if plan.user and source == "base":
             install = replace(install, text=f"USER root\n{install.text}")
-        return Stage(f"toolchain-{name}", "base", install.at, (install,))
+        return Stage(f"toolchain-{name}", source, install.at, (install,))
 
     tools = [_with_links(tool, plan) for tool in plan.tools.values() if tool.provider != "parent"]
     places = {tool.tool: tool.at for tool in tools}
@@ -36,10 +36,13 @@ def toolchain_stages(plan: Plan, render: Render) -> list[Stage]:
             stages.append(aside("cuda", step("cuda-aside", f"fetch {_cuda_title(cuda)}", cuda.at)))
         steps.append(step("cuda", _cuda_title(cuda), cuda.at))
         places |= dict.fromkeys(("cuda", "cudnn"), cuda.at)
+    if wheels := [tool.at for tool in tools if tool.provider == "pypi"]:
+        stages.append(aside("pip", step("pip", "pip, to fetch tools from PyPI", min(wheels))))
     for tool in sorted((tool for tool in tools if tool.is_aside), key=_binutils_last):
         title = f"{tool.wanted.of(tool.tool)} from {_PROVIDERS[tool.provider]}"
         verb = "build" if tool.archive else "fetch"
-        stages.append(aside(tool.tool, step("aside", f"{verb} {title}", tool.at, tool=tool)))
+        source = "toolchain-pip" if tool.provider == "pypi" else "base"
+        stages.append(aside(tool.tool, step("aside", f"{verb} {title}", tool.at, tool=tool), source))
         steps.append(step("tool", title, tool.at, tool=tool))
 
     top = plan.spec.at("toolchain")

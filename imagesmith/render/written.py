@@ -13,6 +13,7 @@ from imagesmith.render.copied import FOLDER, Copied
 from imagesmith.render.recipe import (
     CHECKS_STAGE,
     IMAGE_STAGE,
+    MEASURED_STAGE,
     OWN_CONTEXT,
     REPORT_STAGE,
     Input,
@@ -23,7 +24,7 @@ from imagesmith.render.recipe import (
 from imagesmith.render.wrapping import can_wrap, secret_ids, wrapped
 from imagesmith.text import shorten
 
-_TAKEN_NAMES = (IMAGE_STAGE, CHECKS_STAGE, REPORT_STAGE, OWN_CONTEXT)
+_TAKEN_NAMES = (IMAGE_STAGE, MEASURED_STAGE, CHECKS_STAGE, REPORT_STAGE, OWN_CONTEXT)
 # These know no heredocs, and BuildKit's own frontend does all that they do.
 _OLD_FRONTEND = re.compile(r"(docker\.io/)?docker/dockerfile:(experimental|1-experimental|1\.[0-3](\D.*)?)")
 _SOURCE_FLAG = re.compile(r"""(?i)(?<=[-,="']from=)[^\s,"']+""")

@@ -44,19 +44,22 @@ def test_a_binutils_newer_than_the_distributions_is_the_one_in_use(checkout, equ
     assert inside(f"{program} | gcc -xc - {flags} && ./a.out && echo linked") == "linked"
 
 
-def test_a_step_that_shadows_a_pinned_tool_fails_the_build(checkout, equipped_base, docker):
+@pytest.mark.parametrize("checks", ["[]", "['false']"])
+def test_a_step_that_shadows_a_pinned_tool_fails_the_build(checkout, equipped_base, docker, checks):
     checkout.spec(f"""
         base: {{image: {equipped_base}, os: debian12}}
         toolchain:
           git: {{version: ">=2.30", from: image}}
         steps:
           - run: printf '#!/bin/sh\\necho git version 1.8.3' | install /dev/stdin /usr/local/bin/git
+        checks: {checks}
     """)
     outcome = checkout.run("build", "ci", "--format=json")
     image = outcome.json["images"][0]
     assert (outcome.code, image["failure"]["category"]) == (1, "toolchain")
     assert "git is 1.8.3 (/usr/local/bin/git), but the spec pins >=2.30" in image["failure"]["cause"]
     assert image["failure"]["spec"] == {"path": "images/ci.yaml", "line": 3}
+    assert "shadowed" in image["failure"]["hint"]
     assert not docker("image", "ls", "--quiet", f"localhost/imagesmith/ci:{image['fingerprint']}")
 
 
@@ -122,14 +125,16 @@ def test_the_example_images_pass_their_checks(checkout, built, name):
     assert tools.get("cuda", "").startswith("12.6") == (name == "ci_gpu")
 
 
-def test_a_new_range_that_the_same_version_meets_runs_no_step_again(checkout, equipped_base, server):
-    server.answers = {"/": b""}
-    codes = []
+def test_a_new_range_that_the_same_version_meets_runs_no_step_or_check_again(checkout, equipped_base, server):
+    server.answers = {"/step": b"", "/check": b""}
+    outcomes = []
     for wanted in (">=2.30", ">=2.31,<9", ">=9"):
         checkout.spec(f"""
             base: {{image: {equipped_base}, os: debian12}}
             toolchain: {{git: {{version: "{wanted}", from: image}}}}
-            steps: [run: "curl {server.url} # NONCE"]
+            steps: [run: "curl {server.url}/step # NONCE"]
+            checks: ["curl {server.url}/check"]
         """)
-        codes.append(checkout.run("build", "ci").code)
-    assert (codes, server.requests) == ([0, 0, 1], ["/"])
+        outcomes.append(checkout.run("build", "ci", "--format=json"))
+    assert ([outcome.code for outcome in outcomes], server.requests) == ([0, 0, 1], ["/step", "/check"])
+    assert outcomes[1].json["images"][0]["tools"] == {"git": "2.39.5"}

@@ -97,3 +97,19 @@ def test_render_overwrites_no_dockerfile_of_the_users(checkout):
     checkout.spec("")
     assert checkout.call("render", "ci", "-o", ".").code == 2
     assert own.read_text() == "FROM mine"
+
+
+@pytest.mark.parametrize("user", [{}, {"user": "nobody"}])
+def test_tools_from_pypi_share_one_pip_whatever_their_versions(checkout, user):
+    def stages(cmake):
+        spec = {"base": {"parent": "parent"}, "toolchain": {"cmake": cmake, "ninja": ">=1.12"}}
+        checkout.write("images/ci.yaml", json.dumps(spec))
+        return {stage.name: stage for stage in Project(checkout.root).image("ci").native.recipe.stages}
+
+    checkout.write(
+        "images/parent.yaml", json.dumps({"base": {"os": "debian12"}, "steps": [user] * len(user)})
+    )
+    before, after = stages("3.30"), stages("3.31")
+    assert {after[f"toolchain-{tool}"].source for tool in ("cmake", "ninja")} == {"toolchain-pip"}
+    assert before["toolchain-pip"] == after["toolchain-pip"]
+    assert after["toolchain-pip"].steps[0].text.startswith("USER root") == bool(user)
