@@ -1,7 +1,7 @@
 """Exports the finished layers of a long build while its later steps run.
 
-The containerd store takes about as long to export a layer as a package manager takes to fill it, and most
-steps leave a core idle. The export that counts comes after the checks, and finds these layers ready.
+Exporting a layer reads and hashes all of it, and the containerd store also writes it twice, while most steps
+leave a core idle. The export that counts comes after the checks, and finds these layers ready.
 """
 
 import time
@@ -27,7 +27,7 @@ class Forerunner:
 
     def take(self, event: progress.Event) -> None:
         """Once a step starts, all below it is finished."""
-        if not isinstance(event, progress.Changed) or event.ended or "] RUN " not in event.name:
+        if not isinstance(event, progress.Changed) or event.ended or not event.runs_commands:
             return
         layer, _ = self._layers.of_operation(event.name) or (None, None)
         if layer and layer.below in self._due and time.monotonic() - self._began > WORTHWHILE_AFTER_SECONDS:

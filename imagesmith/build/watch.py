@@ -64,7 +64,7 @@ class Watch:
         # A layer from a registry's cache is reported once more, as it is pulled.
         if event.cached:
             self._cached.add(event.name)
-        elif event.ended and "] RUN " in event.name and not event.is_replayed:
+        elif event.ended and event.runs_commands and not event.is_replayed:
             self.has_executed |= event.name not in self._cached
         if event.ended and is_last and not event.error:
             self.finished.add(layer.name)

@@ -165,10 +165,8 @@ class Workshop:
 
     def _check_and_export(self) -> tuple[buildx.Solve, bool]:
         """In that order, so that a failed image is never tagged. Also whether they had the same layers."""
-        is_export_slow = (
-            self._request.compression and describe_builder(self.options.builder).sees_local_images
-        )
-        report = self._report(self._ahead.take if is_export_slow else lambda _: None)
+        is_in_the_engine = describe_builder(self.options.builder).sees_local_images
+        report = self._report(self._ahead.take if is_in_the_engine else lambda _: None)
         tools = dict(line.split() for line in report["tools"].splitlines())
         labels = labels_for(self.variant, tools, self.project.root, self.state.project_id)
         labels[UNCOMPRESSED] = "true" if self._request.compression == "uncompressed" else ""

@@ -24,6 +24,10 @@ class Changed(Struct, frozen=True):
     is_replayed: bool = False
     """It ran before this solve began, for another that is still under way."""
 
+    @property
+    def runs_commands(self) -> bool:
+        return "] RUN " in self.name
+
 
 class Printed(Struct, frozen=True):
     """Whole lines, but for the last that an operation prints."""
