@@ -14,7 +14,7 @@ from imagesmith.output.streams import note
 from imagesmith.project.memory import Memory
 from imagesmith.run.container import run_container
 from imagesmith.run.invocation import Invocation, Streams, choose_streams
-from imagesmith.run.orphans import clear_orphans, clearing_orphans
+from imagesmith.run.orphans import clearing_orphans
 from imagesmith.run.request import Request
 from imagesmith.run.setup import prepare
 from imagesmith.run.shortcut import Shortcut
@@ -87,9 +87,8 @@ def command(
         )
     if (gpus := invocations[0].setup.gpus).is_surprising:
         note(f"running without a GPU: {printable(gpus.absence)}; see `imagesmith doctor`")
-    if request.name:
-        clear_orphans()  # One of them may have that name.
-    with clearing_orphans():
+    # One of them may have the name that is asked for.
+    with clearing_orphans(beforehand=bool(request.name)):
         if times:
             context.exit(session.repeat(invocations, times, output_format))
         outcome = run_container(invocations[0], signatures)

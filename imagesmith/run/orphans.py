@@ -35,9 +35,11 @@ def clear_orphans() -> None:
 
 
 @contextmanager
-def clearing_orphans() -> Iterator[None]:
-    """Beside the block, so that it costs no time."""
+def clearing_orphans(*, beforehand: bool) -> Iterator[None]:
+    """Otherwise beside the block, so that it costs no time."""
     (thread := threading.Thread(target=clear_orphans)).start()
+    if beforehand:
+        thread.join()
     try:
         yield
     finally:
