@@ -21,7 +21,7 @@ class Outlook(Struct, frozen=True):
 def survey(variants: Sequence[Variant], state: State) -> list[Outlook]:
     """Without an engine, it can still tell what changed since the last build."""
     try:
-        local = docker.by_tag(variant.ref for variant in variants)
+        local = docker.ids_by_tag(variant.ref for variant in variants)
     except Unavailable:
         local = None
     return [

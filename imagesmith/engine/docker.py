@@ -22,6 +22,8 @@ _NO_DAEMON = re.compile(
     re.IGNORECASE,
 )
 _WORTH_A_CLIENT = 8
+# The engine tries each filter on each of its images.
+_MOST_FILTERS = 200
 _OF_A_LAYOUT = re.compile(r"oci-layout|index\.json|blobs/\w+/\w+")
 
 
@@ -120,9 +122,13 @@ def _inspect(wanted: Sequence[str]) -> list[LocalImage]:
         line for line in finished.stderr.splitlines() if line and "no such image" not in line.lower()
     ]
     if finished.returncode and complaints:
-        error = explained("\n".join(complaints))
-        raise Unavailable(str(error), error.hint or "check that `docker version` works")
+        raise _unanswered("\n".join(complaints))
     return msgspec.json.decode(finished.stdout or "[]", type=list[LocalImage])
+
+
+def _unanswered(complaint: str) -> Unavailable:
+    error = explained(complaint)
+    return Unavailable(str(error), error.hint or "check that `docker version` works")
 
 
 def find(reference: str) -> LocalImage | None:
@@ -132,6 +138,17 @@ def find(reference: str) -> LocalImage | None:
 def by_tag(tags: Iterable[str]) -> dict[str, LocalImage]:
     """For tags that are written in full, as the engine lists them."""
     return {tag: image for image in inspect(tags) for tag in image.tags}
+
+
+def ids_by_tag(tags: Iterable[str]) -> dict[str, str]:
+    """As `by_tag`, in one request to the engine instead of one for each."""
+    if not (wanted := set(tags)):
+        return {}
+    filters = [f"--filter=reference={tag}" for tag in wanted if len(wanted) <= _MOST_FILTERS]
+    listing = ["image", "ls", "--no-trunc", "--format={{.Repository}}:{{.Tag}} {{.ID}}", *filters]
+    if (finished := process.run([program(), *listing])).returncode:
+        raise _unanswered(finished.stderr.strip())
+    return {tag: id_ for tag, id_ in map(str.split, finished.stdout.splitlines()) if tag in wanted}
 
 
 def unpacked_size(reference: str) -> int:

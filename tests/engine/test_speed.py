@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from imagesmith.build import ahead
 from imagesmith.build.labels import PROJECT
-from imagesmith.engine import buildx, daemon
+from imagesmith.engine import buildx
+from imagesmith.engine import docker as images
 from imagesmith.project import witness
 from imagesmith.project.project import Project
 from imagesmith.project.state import State
@@ -50,10 +51,26 @@ def test_a_remembered_project_gives_the_same_answer_until_anything_changes(check
     docker("image", "rm", f"{child}:latest", remembered[1]["ref"])
     assert [image["status"] for image in build()] == ["up-to-date", "built"]
 
+    # Another image under the same names is not described by what was learnt of the first.
+    assert build()[0]["tools"] == {"glibc": "2.36"}
+    for tag in (remembered[0]["ref"], f"{child}_0:latest"):
+        docker("tag", "debian:12", tag)
+    assert (build()[0]["tools"], readings) == ({}, [])
+
     before = script.stat()
     checkout.write("install.sh", "echo NONCE two")
     os.utime(script, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert [image["status"] for image in build()] == ["built", "built"]
+
+
+@pytest.mark.parametrize("most_filters", [0, 200])
+def test_a_listing_agrees_with_inspecting(checkout, monkeypatch, most_filters):
+    monkeypatch.setattr(images, "_MOST_FILTERS", most_filters)
+    checkout.spec("steps: [run: echo NONCE]", name := f"ci.{checkout.nonce}")
+    ref = checkout.run("build", name, "--format=json").json["images"][0]["ref"]
+    present = [ref, f"{name}:latest", "debian:12"]
+    listed = images.ids_by_tag([*present, f"{ref}0", ref[:-1], f"localhost/{name}:latest"])
+    assert listed == {tag: images.find(tag).id for tag in present}
 
 
 @pytest.mark.parametrize("ending", ["", "ONBUILD RUN false"])
@@ -124,7 +141,7 @@ def test_layers_that_are_exported_ahead_run_once_and_leave_no_tag(
     solve, targets = buildx.solve, []
     monkeypatch.setattr(buildx, "solve", lambda request: targets.append(request.target) or solve(request))
     assert (checkout.call("build", "ci", "--no-cache").code, server.requests) == (code, ["/"])
-    assert sum(target.startswith("step-") for target in targets) == daemon.info().has_containerd_store
+    assert sum(target.startswith("step-") for target in targets) == 1
     label = f"--filter=label={PROJECT}={State(checkout.root).project_id}"
     assert "-step-" not in docker("image", "ls", "--format={{.Tag}}", label)
 
