@@ -43,9 +43,9 @@ def compare(title: str, ours: Callable[[], Timing], theirs: Callable[[], Timing]
 def report(title: str, rounds: Sequence[tuple[Timing, Timing]]) -> None:
     ours, theirs = map(median, zip(*rounds, strict=True))
     figures = f"{ours.seconds:.3f} s ({ours.megabytes:.0f} MB) against {theirs.seconds:.3f} s"
-    print(
-        f"{title}: {figures}, {theirs.seconds / ours.seconds:.2f} times as fast, of {len(rounds)}", flush=True
-    )
+    ratios = [other.seconds / own.seconds for own, other in rounds]
+    spread = f"{len(rounds)} rounds, from {min(ratios):.2f} to {max(ratios):.2f}"
+    print(f"{title}: {figures}, {theirs.seconds / ours.seconds:.2f} times as fast ({spread})", flush=True)
 
 
 def write(folder: Path, files: Mapping[str, str]) -> None:
