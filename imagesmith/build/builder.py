@@ -10,7 +10,7 @@ from imagesmith import process
 from imagesmith.build.job import Job
 from imagesmith.build.model import Failed, Listener, Result
 from imagesmith.build.options import Options
-from imagesmith.engine import docker
+from imagesmith.build.stock import by_tag, inspected, take_stock
 from imagesmith.errors import BadInput, InvalidSpec
 from imagesmith.project.image import Image, with_ancestor_images
 from imagesmith.project.project import Project
@@ -38,7 +38,8 @@ def build(
 def _jobs(project: Project, images: Sequence[Image], options: Options, listen: Listener) -> dict[str, Job]:
     """An ancestor that was not asked for is only fetched or built: not tagged, pushed or forced."""
     needed = with_ancestor_images(images)
-    local = docker.by_tag(variant.ref for image in needed for variant in image.variants)
+    refs = [variant.ref for image in needed for variant in image.variants]
+    local = take_stock(refs, (image.name for image in needed), project.state)
     asked = {image.name for image in images}
     plain = Options(settings=options.settings, builder=options.builder)
     jobs = {
@@ -77,7 +78,7 @@ class _Schedule:
                 continue
             for variant in () if name in asked else job.stale:
                 if self._fetcher.fetch(variant, variant.fingerprint):
-                    job.local |= docker.by_tag([variant.ref])
+                    job.local |= by_tag(inspected([variant.ref]))
             for parent in _parents(job) if job.stale else ():
                 self.jobs[parent].is_needed_here = True
             try:

@@ -12,9 +12,9 @@ from imagesmith.build.model import Failed, Listener, Result, Status
 from imagesmith.build.naming import cache_of, destinations_of, member_of, tags_of
 from imagesmith.build.options import Options
 from imagesmith.build.secrets import check_agent, read_secrets
+from imagesmith.build.stock import Stocked, inspected, latest
 from imagesmith.engine import docker, registry
 from imagesmith.engine.builders import describe_builder
-from imagesmith.engine.docker import LocalImage
 from imagesmith.engine.emulation import require_platform
 from imagesmith.engine.secrets import SecretValue
 from imagesmith.errors import Unavailable
@@ -30,7 +30,7 @@ class Job:
     """What builds and retries is imported late, since most jobs find nothing to do."""
 
     def __init__(
-        self, project: Project, image: Image, options: Options, local: dict[str, LocalImage], listen: Listener
+        self, project: Project, image: Image, options: Options, local: dict[str, Stocked], listen: Listener
     ) -> None:
         self.project, self.image, self.options = project, image, options
         self.local, self.listen = local, listen
@@ -118,9 +118,8 @@ class Job:
         refs = {variant: self._build(variant) for variant in self.stale}
         replaced = self._compress() if self.options.may_leave and not self.options.until else []
         ref = refs.get(self.image.native, self.image.native.ref)
-        built = (docker.by_tag([ref]) if refs or replaced else self.local)[ref]
-        latest = [] if self.options.until else [f"{self.image.name}:latest"]
-        for tag in (*latest, *self.tags):
+        [built] = inspected([ref]) if refs or replaced else [self.local[ref]]
+        for tag in self.tags if self.options.until else (latest(self.image.name), *self.tags):
             if tag not in built.tags:
                 docker.tag(ref, tag)
         if unnamed := [image.id for image in docker.inspect(replaced) if not image.tags]:
@@ -131,7 +130,7 @@ class Job:
             "built" if refs or digests else "up-to-date",
             ref=ref,
             size=built.size,
-            tools={} if self.options.until else tools_in(built.labels),
+            tools={} if self.options.until else built.tools,
             pushed=tuple(self.destinations),
             digest=next(iter(digests), None),
         )

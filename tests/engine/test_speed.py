@@ -63,6 +63,19 @@ def test_a_remembered_project_gives_the_same_answer_until_anything_changes(check
     assert [image["status"] for image in build()] == ["built", "built"]
 
 
+def test_an_image_is_inspected_once_however_its_neighbours_change(checkout, monkeypatch):
+    checkout.spec("steps: [run: echo NONCE]", f"steady_{checkout.nonce}")
+    inspect, asked, counts = images.inspect, [], []
+    monkeypatch.setattr(images, "inspect", lambda wanted: asked.extend(found := inspect(wanted)) or found)
+    for number in range(3):
+        checkout.spec(f"steps: [run: echo NONCE {number}]", f"moving_{checkout.nonce}")
+        asked.clear()
+        steady = checkout.call("build", "--all", "--format=json").json["images"][1]
+        counts.append(sum(steady["ref"] in image.tags for image in asked))
+    assert (steady["status"], steady["size"]) == ("up-to-date", images.find(steady["ref"]).size)
+    assert counts[1:] == [1, 0]
+
+
 @pytest.mark.parametrize("most_filters", [0, 200])
 def test_a_listing_agrees_with_inspecting(checkout, monkeypatch, most_filters):
     monkeypatch.setattr(images, "_MOST_FILTERS", most_filters)

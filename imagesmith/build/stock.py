@@ -1,0 +1,59 @@
+"""Which of the project's images the engine has.
+
+Inspecting costs a request for each image, and a listing one for all. A listing gives only IDs, but an ID is
+a digest of the content, so what was once learnt of it stays true.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from imagesmith.build.labels import tools_in
+from imagesmith.engine import docker
+from imagesmith.project.state import State
+
+_FILE = "answers/images.json"
+_MOST_REMEMBERED = 4000
+
+
+class Stocked(Struct, frozen=True):
+    id: str
+    size: int
+    tools: dict[str, str]
+    tags: frozenset[str]
+    """Perhaps not all that it has."""
+
+
+def latest(name: str) -> str:
+    return f"{name}:latest"
+
+
+def inspected(references: Iterable[str]) -> list[Stocked]:
+    found = docker.inspect(references)
+    return [Stocked(image.id, image.size, tools_in(image.labels), frozenset(image.tags)) for image in found]
+
+
+def by_tag(images: Iterable[Stocked]) -> dict[str, Stocked]:
+    return {tag: image for image in images for tag in image.tags}
+
+
+def take_stock(refs: Collection[str], names: Iterable[str], state: State) -> dict[str, Stocked]:
+    """By their tags, among which is the `latest` of each of `names`."""
+    known = {image.id: image for image in state.read(_FILE, list[Stocked]) or ()}
+    if not known:
+        return by_tag(_learn(refs, known, state))
+    tags: defaultdict[str, set[str]] = defaultdict(set)
+    ids = docker.ids_by_tag([*refs, *map(latest, names)])
+    for tag, id_ in ids.items():
+        tags[id_].add(tag)
+    wanted = {ids[ref] for ref in refs if ref in ids}
+    known |= {image.id: image for image in _learn(wanted - known.keys(), known, state)}
+    return by_tag(replace(known[id_], tags=frozenset(tags[id_])) for id_ in wanted & known.keys())
+
+
+def _learn(references: Iterable[str], known: dict[str, Stocked], state: State) -> list[Stocked]:
+    if learnt := inspected(references):
+        state.try_write(_FILE, [*known.values(), *learnt][-_MOST_REMEMBERED:])
+    return learnt
