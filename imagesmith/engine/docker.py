@@ -23,7 +23,7 @@ _NO_DAEMON = re.compile(
 )
 _WORTH_A_CLIENT = 8
 # The engine tries each filter on each of its images.
-_MOST_FILTERS = 200
+_MOST_FILTERS = 1000
 _OF_A_LAYOUT = re.compile(r"oci-layout|index\.json|blobs/\w+/\w+")
 
 

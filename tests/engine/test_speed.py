@@ -76,7 +76,7 @@ def test_an_image_is_inspected_once_however_its_neighbours_change(checkout, monk
     assert counts[1:] == [1, 0]
 
 
-@pytest.mark.parametrize("most_filters", [0, 200])
+@pytest.mark.parametrize("most_filters", [0, 1000])
 def test_a_listing_agrees_with_inspecting(checkout, monkeypatch, most_filters):
     monkeypatch.setattr(images, "_MOST_FILTERS", most_filters)
     checkout.spec("steps: [run: echo NONCE]", name := f"ci.{checkout.nonce}")
