@@ -5,6 +5,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
@@ -28,7 +29,9 @@ def own_engine() -> Iterator[None]:
     CACHE.mkdir(parents=True, exist_ok=True)
     engine = PrivateEngine(os.environ.get("ENGINE") or "26", Path(tempfile.mkdtemp(dir=CACHE)))
     try:
-        engine.up()
+        # In a process apart, since making the stand-ins would raise this one's peak of memory.
+        with ProcessPoolExecutor(1) as apart:
+            apart.submit(engine.up).result()
         os.environ.update(engine.variables())
         yield
     finally:
@@ -61,4 +64,5 @@ def main() -> None:
                 run(name, Path(folder), options.rounds)
 
 
-main()
+if __name__ == "__main__":
+    main()
