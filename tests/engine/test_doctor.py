@@ -63,13 +63,18 @@ def test_nvidia_smi_can_work_while_no_container_gets_a_gpu(checkout):
     """The programs are stand-ins, and the engine has never heard of them."""
     checkout.write("bin/nvidia-smi", "#!/bin/sh\necho '0, GPU-0, Tesla T4, 580.65.06, 7.5'").chmod(0o755)
     checkout.write("bin/nvidia-container-runtime-hook", "#!/bin/sh").chmod(0o755)
-    checkout.spec("base: {image: 'debian:12', os: debian12, cuda: 12.6}\nrun: {gpus: device=GPU-0}")
+    checkout.spec("""
+        base: {image: 'debian:12', os: debian12, cuda: 12.6}
+        steps: [env: {A: NONCE}]
+        run: {gpus: device=GPU-0}
+    """)
     path = f"{checkout.root}/bin:{os.environ['PATH']}"
     refused = checkout.run("run", "ci", "true", PATH=path)
     assert refused.code == 125
     assert "imagesmith doctor" in refused.stderr
     found = statuses(checkout.run("doctor", "ci", "--format=json", PATH=path))
-    assert [found[name] for name in ("gpu", "driver", "card", "toolkit", "cuda")] == ["ok"] * 4 + ["failed"]
+    sound = dict.fromkeys(("container", "gpu", "driver", "card", "toolkit"), "ok")
+    assert found.items() >= {**sound, "cuda": "failed"}.items()
 
 
 @pytest.mark.parametrize("remove", ["/usr/bin/gcc /usr/bin/cc", "/usr/bin/python3"], ids=["python", "c"])

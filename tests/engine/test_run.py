@@ -147,7 +147,7 @@ def test_ccache_hits_in_a_second_run(open_checkout, run_bases, tmp_path):
 
 def test_secrets_are_files_that_only_the_command_sees(checkout, docker):
     value = f"to'ken $x\n{checkout.nonce}\n"
-    checkout.spec("secrets: {token: {env: MY_TOKEN}}\nrun: {secrets: [token]}")
+    checkout.spec("secrets: {token: {env: MY_TOKEN}}\nsteps: [run: touch NONCE]\nrun: {secrets: [token]}")
     checkout.write("key", b"from a file").chmod(0o600)
     script = (
         "cd /run/secrets; cat token key; env; echo ready; read go; echo error: $(tail -1 token) >&2; exit 1"
