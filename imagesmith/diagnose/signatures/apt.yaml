@@ -112,10 +112,20 @@
   patterns: |
     \b(Depends|PreDepends|Breaks|Conflicts): .* but .*(to be installed|not installable|is installed|not going to be)
     trying to overwrite '.*', which is also in package
-    Held packages were changed|Packages were downgraded and -y was used
+    Packages were downgraded and -y was used
     dependency problems prevent configuration of
     pre-dependency problem|Reached two conflicting decisions|Essential packages were removed and -y|^\S+ : (Pre)?Depends: \S
     Conflicting values set for option Signed-By
+- category: dependency-conflict
+  role: symptom
+  hint: the base has it already, and holds it at its version; leave it out, or pass --allow-change-held-packages
+  patterns: |
+    Held packages were changed
+- category: dependency-conflict
+  role: decisive
+  hint: "leave out the version; or name the held packages too, at that version, with `args: [--allow-change-held-packages]`"
+  patterns: |
+    ^imagesmith: \S+ was asked for, but the base holds
 - category: dependency-conflict
   role: summary
   patterns: |

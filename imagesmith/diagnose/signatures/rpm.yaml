@@ -56,6 +56,20 @@
     GPG key retrieval failed
 
 - category: dependency-conflict
+  hint: the base has a smaller variant of that package; leave the package out, or let dnf replace it with --allowerasing
+  patterns: |
+    -(minimal|single)-\d.* conflicts with .+ provided by|conflicts with .+ provided by \S+-(minimal|single)-\d
+- category: dependency-conflict
+  role: decisive
+  hint: "a package conflicts with that one; leave it out, or allow the removal with `args: [--allowerasing]`"
+  patterns: |
+    ^imagesmith: installing these packages would remove
+- category: syntax
+  role: decisive
+  hint: leave out `suite` and `components`, and give the whole baseurl as `url`
+  patterns: |
+    ^imagesmith: the repository has a suite or components
+- category: dependency-conflict
   patterns: |
     nothing provides .+ needed by|conflicts with .+ provided by|cannot install both|obsoletes \S+ provided by|but none of the providers can be installed
     conflicts with file from package|is needed by \S+$|^Requires: \S+.*\(|Protected multilib versions|filtered out by modular filtering
