@@ -103,6 +103,7 @@
   hint: the package belongs to the distribution; install into a virtual environment, or pass --ignore-installed
   patterns: |
     Cannot uninstall .*(distutils installed project|RECORD file not found)|uninstall-(no-record-file|distutils-installed-package)
+    ^imagesmith: pip installed \S+ but Python still finds
 - category: dependency-conflict
   hint: installed packages do not fit each other; pin the versions that were built to go together
   patterns: |
