@@ -74,6 +74,19 @@ def require_route(cards: Sequence[Card]) -> Route:
     raise Unavailable(f"the engine cannot hand the {cards[0].name} to a container", _GET_THE_TOOLKIT)
 
 
+def may_use_cdi() -> bool:
+    """Tell whether containers may get their GPUs through CDI, which tests no NVIDIA_REQUIRE_* variable."""
+    route = find_route()
+    if route != "hook":
+        return route == "cdi"
+    # From 29.2 the engine may serve --gpus through CDI. Its revisions differ in which way they try first.
+    info = daemon.info()
+    version = nvidia.version_or_none(".".join(info.server_version.split(".")[:2]))
+    if version is None or version.is_("<", "29.2"):
+        return False
+    return shutil.which("nvidia-cdi-hook") is not None and _has_cdi_devices(info)
+
+
 def _has_cdi_devices(info: daemon.Info) -> bool:
     if any(device.id.startswith(_CDI_KIND) for device in info.discovered_devices or ()):
         return True

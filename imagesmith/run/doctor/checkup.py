@@ -99,7 +99,8 @@ def _check_gpus(
     for cuda in versions:
         yield from dict.fromkeys(fit.check_driver(card, cuda, variables) for card in cards)
         yield from dict.fromkeys(fit.check_card(card, cuda) for card in cards)
-    yield from fit.check_requirements(cards, next(iter(versions), None), variables)
+    oldest = next(iter(versions), None)
+    yield from fit.check_requirements(cards, oldest, variables, is_enforced=not gpus.may_use_cdi())
     try:
         yield ok("toolkit", f"containers get their GPUs through {_ROUTES[gpus.require_route(cards)]}")
     except ImagesmithError as error:

@@ -31,23 +31,26 @@ def check_driver(card: Card, cuda: Version, variables: Mapping[str, str]) -> Che
 
 
 def check_requirements(
-    cards: Sequence[Card], cuda: Version | None, variables: Mapping[str, str]
+    cards: Sequence[Card], cuda: Version | None, variables: Mapping[str, str], *, is_enforced: bool = True
 ) -> Iterator[Check]:
+    """Only NVIDIA's hook enforces them, so without it a host that they refuse gets a warning."""
+    report = failed if is_enforced else warning
     for name, requirement in requirements(variables).items():
         try:
             refused = [card for card in cards if not admits(requirement, card)]
         except ValueError as error:
-            yield failed("requirement", f"{name} has the invalid term '{error}'", "mend it in the image")
+            yield report("requirement", f"{name} has the invalid term '{error}'", "mend it in the image")
             continue
         if not refused:
             yield ok("requirement", f"{name} admits this host")
             continue
         card = refused[0]
         detail = f"{name} ({shorten(requirement, 50)}) refuses the {card.name} with driver {card.driver}"
+        if not is_enforced:
+            detail += ", but this engine can use CDI, which does not test that"
+        update = _update(card, cuda) if cuda else "update the driver"
         way_out = "-e NVIDIA_DISABLE_REQUIRE=true skips this test, and CUDA may then fail later"
-        yield failed(
-            "requirement", detail, f"{_update(card, cuda) if cuda else 'update the driver'}; {way_out}"
-        )
+        yield report("requirement", detail, f"{update}; {way_out}")
 
 
 def check_card(card: Card, cuda: Version) -> Check:

@@ -7,8 +7,9 @@ import pytest
 from imagesmith.catalog.loading import checked_dates
 from imagesmith.engine import emulation
 from imagesmith.engine.builders import Builder
+from imagesmith.engine.daemon import Device
 from imagesmith.errors import Unavailable
-from imagesmith.run.doctor import fit, host
+from imagesmith.run.doctor import checkup, fit, host
 from imagesmith.run.doctor.requirement import admits, requirements
 from imagesmith.run.doctor.trial import judge_probe
 from imagesmith.run.nvidia import Card, describe_cards
@@ -111,6 +112,28 @@ def test_a_card_is_told_which_cuda_fits(capability, cuda, said):
 def test_requirements_are_judged_as_the_toolkit_does(requirement, expected):
     card = Card("0", "", "", Version("535.54.03"), Version("8.0"), "tesla", Version("12.2"))
     assert admits(requirement, card) is expected
+
+
+@pytest.mark.parametrize(
+    ("engine", "hooks", "has_cdi_devices", "status"),
+    [
+        ("28.5.1", ["nvidia-container-runtime-hook", "nvidia-cdi-hook"], True, "failed"),
+        ("29.2.0", ["nvidia-container-runtime-hook", "nvidia-cdi-hook"], False, "failed"),
+        ("29.2.0", ["nvidia-container-runtime-hook"], True, "failed"),
+        ("29.2.0-rc.1", ["nvidia-container-runtime-hook", "nvidia-cdi-hook"], True, "warning"),
+        ("28.5.1", [], True, "warning"),
+    ],
+)
+def test_a_requirement_fails_a_host_only_where_the_hook_enforces_it(
+    gpu_host, programs, engine_info, engine, hooks, has_cdi_devices, status
+):
+    gpu_host("two-3090s")
+    for hook in hooks:
+        programs(hook)
+    devices = [Device("nvidia.com/gpu=all")] if has_cdi_devices else []
+    engine_info(server_version=engine, discovered_devices=devices)
+    checks = checkup._check_gpus([Version("12.6")], IMAGES["12.6"], is_optional=False)
+    assert [check.status for check in checks if check.name == "requirement"] == [status]
 
 
 def test_requirements_can_be_turned_off_or_be_invalid():
