@@ -58,6 +58,7 @@ class _Toolkits(Table, frozen=True):
 
 class _Release(Struct, frozen=True, forbid_unknown_fields=True):
     cuda: Version
+    partial: bool = False
     cudnn: Version | None = None
     systems: tuple[str, ...] = ()
     without_cudnn: tuple[str, ...] = ()
@@ -103,6 +104,39 @@ def nvidia_image(system: System, cuda: Version, cudnn: Version | None, flavor: s
     shipped = newest.cudnn if cudnn else None
     reference = guess_nvidia_image(system, newest.cuda, shipped, flavor)
     return NvidiaImage(reference, newest.cuda, shipped, _architectures(system, newest.cuda))
+
+
+def lists_all_images(cuda: Version) -> bool:
+    """Tell whether an image of this version that the catalog lacks is known not to be published."""
+    releases = _images().releases
+    matching = [release for release in releases if release.cuda.is_("==", cuda)]
+    if not matching:
+        # A newer patch release is as uncertain as the others of its series.
+        matching = [release for release in releases if release.cuda.is_("==", cuda.cut(2))]
+    if matching:
+        return not any(release.partial for release in matching)
+    return any(release.cuda > cuda and not release.partial for release in releases)
+
+
+def likely_nvidia_image(
+    system: System, cuda: Version, cudnn: Version | None, flavor: str
+) -> NvidiaImage | None:
+    """Return the image that NVIDIA probably publishes, where the catalog lists that release only in part.
+
+    It is likely if the system has such an image in the last series that is listed in full, or since.
+    """
+    if lists_all_images(cuda):
+        return None
+    releases = _images().releases
+    version = max((release.cuda for release in releases if release.cuda.is_("==", cuda)), default=cuda)
+    earlier = [release for release in releases if release.cuda.cut(2) <= version.cut(2)]
+    last_full_series = max(release.cuda.cut(2) for release in earlier if not release.partial)
+    cudnn_major = cudnn.cut(1) if cudnn else None
+    for release in earlier:
+        if release.cuda.cut(2) >= last_full_series and _offers(release, system, cudnn_major):
+            reference = guess_nvidia_image(system, version, cudnn, flavor)
+            return NvidiaImage(reference, version, cudnn, ("amd64", "arm64"))
+    return None
 
 
 def guess_nvidia_image(system: System, cuda: Version, cudnn: Version | None, flavor: str) -> str:

@@ -4,6 +4,7 @@ sources:
   - "to 13.0.0, deletions and architectures: doc/, dist/ and manifests/cuda.yaml of NVIDIA's container-images/cuda, in the mirror pranavmishra90/nvidia-container-images-cuda at 60a1c892"
   - "13.0.2: a public copy of that repository's doc/README.md"
   - "Ubuntu to 13.2.1: replicate/cog at 1f1c0559, pkg/config/cuda_compatibility.json, generated from Docker Hub on 2026-05-05"
+  - "Rocky Linux 9 at 13.1: the output of `skopeo list-tags` on Docker Hub, in a public repository's notes"
   - "the last group of releases: second-hand, from public Dockerfiles"
 
 # Systems that NVIDIA spells differently.
@@ -22,7 +23,7 @@ platforms:
   - {cuda: "<=13.0.0", architectures: [amd64, arm64]}
   - {cuda: 13.0.2, architectures: [amd64, arm64]}
 
-# `systems` have images with and without cuDNN.
+# `systems` have images with and without cuDNN. The source of a `partial` row covers only some systems.
 releases:
   - {cuda: 11.0.3, cudnn: 8.0.5, systems: [ubuntu16.04, ubuntu18.04, ubuntu20.04, centos7, ubi7, rockylinux8, ubi8]}
   - {cuda: 11.1.1, cudnn: 8.0.5, systems: [ubuntu16.04, ubuntu18.04, ubuntu20.04, centos7, ubi7, rockylinux8, ubi8]}
@@ -57,21 +58,21 @@ releases:
   - {cuda: 12.9.0, cudnn: 9.9.0, systems: [ubuntu20.04, ubuntu22.04, ubuntu24.04, rockylinux8, ubi8, rockylinux9, ubi9, oraclelinux8, oraclelinux9], without_cudnn: [amazonlinux2023]}
   - {cuda: 12.9.1, cudnn: 9.10.2, systems: [ubuntu20.04, ubuntu22.04, ubuntu24.04, rockylinux8, ubi8, rockylinux9, ubi9, oraclelinux8, oraclelinux9], without_cudnn: [amazonlinux2023]}
   - {cuda: 13.0.0, cudnn: 9.12.0, systems: [ubuntu22.04, ubuntu24.04, rockylinux8, ubi8, rockylinux9, ubi9, oraclelinux8, oraclelinux9], without_cudnn: [amazonlinux2023, rockylinux10, ubi10]}
-  - {cuda: 13.0.1, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04]}
+  - {cuda: 13.0.1, partial: true, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04]}
   - {cuda: 13.0.2, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04, rockylinux8, ubi8, rockylinux9, ubi9, oraclelinux8, oraclelinux9], without_cudnn: [amazonlinux2023]}
-  - {cuda: 13.0.3, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04]}
-  - {cuda: 13.1.1, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04]}
-  - {cuda: 13.1.2, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04]}
-  - {cuda: 13.2.0, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04]}
-  - {cuda: 13.2.1, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04]}
+  - {cuda: 13.0.3, partial: true, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04]}
+  - {cuda: 13.1.1, partial: true, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04, rockylinux9]}
+  - {cuda: 13.1.2, partial: true, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04, rockylinux9]}
+  - {cuda: 13.2.0, partial: true, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04]}
+  - {cuda: 13.2.1, partial: true, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04]}
 
   # Second-hand: several public files use each of these releases, and a system is listed where one names it.
-  - {cuda: 12.8.2, without_cudnn: [ubuntu22.04, ubuntu24.04]}
-  - {cuda: 12.9.2, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04]}
-  - {cuda: 13.1.0, without_cudnn: [ubuntu22.04, ubuntu24.04]}
-  - {cuda: 13.3.0, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04, ubi8]}
-  - {cuda: 13.3.1, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04, ubuntu26.04, rockylinux8]}
-  - {cuda: 13.4.1, cudnn: 9, systems: [ubuntu26.04], without_cudnn: [ubuntu24.04]}
-  - {cuda: 13.4.2, cudnn: 9, systems: [ubuntu24.04, ubi8], without_cudnn: [ubuntu26.04]}
-  - {cuda: 13.4.3, cudnn: 9, systems: [ubuntu24.04, ubuntu26.04, ubi8], without_cudnn: [ubuntu22.04]}
-  - {cuda: 13.5.0, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04, ubuntu26.04, ubi8]}
+  - {cuda: 12.8.2, partial: true, without_cudnn: [ubuntu22.04, ubuntu24.04]}
+  - {cuda: 12.9.2, partial: true, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04]}
+  - {cuda: 13.1.0, partial: true, without_cudnn: [ubuntu22.04, ubuntu24.04, rockylinux9]}
+  - {cuda: 13.3.0, partial: true, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04, ubi8]}
+  - {cuda: 13.3.1, partial: true, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04, ubuntu26.04, rockylinux8]}
+  - {cuda: 13.4.1, partial: true, cudnn: 9, systems: [ubuntu26.04], without_cudnn: [ubuntu24.04]}
+  - {cuda: 13.4.2, partial: true, cudnn: 9, systems: [ubuntu24.04, ubi8], without_cudnn: [ubuntu26.04]}
+  - {cuda: 13.4.3, partial: true, cudnn: 9, systems: [ubuntu24.04, ubuntu26.04, ubi8], without_cudnn: [ubuntu22.04]}
+  - {cuda: 13.5.0, partial: true, cudnn: 9, systems: [ubuntu22.04, ubuntu24.04, ubuntu26.04, ubi8]}

@@ -2,6 +2,7 @@
 checked: 2026-12-25
 sources:
   - "endoflife-date/endoflife.date at a70eca337 (2026-08-22), products/python.md, nodejs.md, go.md and ruby.md"
+  - "Python 3.15: second-hand, from public files that quote PEP 790's October 2031"
   - "Node's code names: docker-library/official-images at 37079fb336, history of library/node"
   - "Go to 1.9, which ended when the release after next came out: golang/website at b02076ae, release history"
 codenames:
@@ -41,6 +42,7 @@ runtimes:
     3.12: 2028-10-31
     3.13: 2029-10-31
     3.14: 2030-10-31
+    3.15: 2031-10-31
   node:
     4: 2018-04-30
     5: 2016-06-30

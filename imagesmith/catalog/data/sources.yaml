@@ -2,6 +2,7 @@
 checked: 2026-12-26
 sources:
   - "checksums: spack/spack-packages at 00004c63, repos/spack_repo/builtin/packages/binutils/package.py"
+  - "from 2.45.1: Homebrew's formulae for binutils and its cross builds, several of which agree on each checksum"
 
 binutils:
   url: https://ftp.gnu.org/gnu/binutils/binutils-{version}.tar.bz2
@@ -21,3 +22,6 @@ binutils:
     2.42: aa54850ebda5064c72cd4ec2d9b056c294252991486350d9a97ab2a6dfdfaf12
     2.43.1: becaac5d295e037587b63a42fad57fe3d9d7b83f478eb24b67f9eec5d0f1872f
     2.44: f66390a661faa117d00fab2e79cf2dc9d097b42cc296bf3f8677d1e7b452dc3a
+    2.45.1: 860daddec9085cb4011279136fc8ad29eb533e9446d7524af7f517dd18f00224
+    2.46.1: 324ed40ada2633a28eaa5d104ca5db165fd3cc3162cc1d48a7b7fa9c932da439
+    2.47: 3068128c75cda9f898ccb4211d360246e8e195ffcc9dfb655b23ae23a54800e8

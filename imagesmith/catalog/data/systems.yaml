@@ -2,7 +2,7 @@
 # unknown or outside the default repositories. The figure of a `rolling` tool is a lower bound.
 checked: 2026-12-25
 sources:
-  - "Ubuntu and Debian dates: Debian's distro-info-data 0.58, ubuntu.csv and debian.csv"
+  - "Ubuntu and Debian dates: Debian's distro-info-data 0.58, ubuntu.csv and debian.csv; Ubuntu 26.10 from its 0.66+deb13u2"
   - "other dates: endoflife-date/endoflife.date at a70eca337, products/"
   - "Debian 11 to 13: Debian's package index, read with apt"
   - "Ubuntu's gcc, clang and python: canonical/ubuntu-for-developers-docs at e901334, docs/reference/availability/"
@@ -79,6 +79,7 @@ families:
       24.10: {codename: oracular, end_of_life: 2025-07-10, interim: true, archived: true}
       25.04: {codename: plucky, end_of_life: 2026-01-15, interim: true}
       25.10: {codename: questing, end_of_life: 2026-07-09, interim: true}
+      26.10: {codename: stonking, end_of_life: 2027-07-15, interim: true}
 
   - name: debian
     image: "debian:{version}"

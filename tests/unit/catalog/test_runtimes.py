@@ -10,6 +10,7 @@ from imagesmith.versions import Version
     ("runtime", "version", "end"),
     [
         ("python", "3.10.14", date(2026, 10, 31)),
+        ("python", "3.15.1", date(2031, 10, 31)),
         ("python", "3.1", date(2012, 4, 9)),
         ("python", "2", date(2020, 1, 1)),
         ("python", "3", None),
