@@ -168,8 +168,21 @@ class Plan(Struct, frozen=True):
     def pins(self) -> dict[str, Range]:
         """All that is measured in the finished image."""
         pins = {tool: provision.wanted for tool, provision in self.tools.items()}
-        if self.cuda and self.cuda.provider != "image":
-            pins["cuda"] = Range.parse(self.cuda.version.cut(2))
-            if self.cuda.cudnn:
-                pins["cudnn"] = Range.parse(self.cuda.cudnn.cut(2))
+        if self.cuda is None:
+            return pins
+        is_described = self.cuda.provider == "image"
+        if is_described and not self.spec.has_bash():
+            return pins
+        kind = RangeIfFound if is_described else Range
+        pins["cuda"] = kind.parse(self.cuda.version.cut(2))
+        if self.cuda.cudnn:
+            pins["cudnn"] = kind.parse(self.cuda.cudnn.cut(2))
         return pins
+
+
+class RangeIfFound(Range, frozen=True):
+    """The range of a tool that a spec only describes, and that the image may keep where it is not found."""
+
+    def of(self, tool: str) -> str:
+        """The question mark tells verify-tools so."""
+        return f"{super().of(tool)}?"

@@ -50,6 +50,8 @@ def toolchain_stages(plan: Plan, render: Render) -> list[Stage]:
         return [Stage("toolchain", "base", top)]
     pins = {name: wanted for name, wanted in plan.pins().items() if name in places}
     first = min(places.values())
+    if _may_have_own_path(plan):
+        steps.append(step("login-path", "keep PATH in login shells", first))
     verify = step("verify", f"verify {' '.join(requirements(pins))}", first, pins=pins)
     return [
         *stages,
@@ -57,6 +59,14 @@ def toolchain_stages(plan: Plan, render: Render) -> list[Stage]:
         Stage("toolchain-verified", "toolchain-installed", top, (verify,)),
         Stage("toolchain", "toolchain-installed", top, (step("verified", "go on if the pins hold", first),)),
     ]
+
+
+def _may_have_own_path(plan: Plan) -> bool:
+    """Tell whether a pinned tool may be found through a folder that the distribution's PATH lacks."""
+    if plan.cuda or plan.spec.base.image or plan.spec.base.parent:
+        return True
+    python = plan.tools.get("python")
+    return python is not None and python.provider == "conda"
 
 
 def _binutils_last(tool: Provision) -> tuple[bool, str]:

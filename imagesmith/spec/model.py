@@ -43,9 +43,10 @@ Library = Literal["cublas", "cufft", "curand", "cusolver", "cusparse", "npp", "n
 class Cuda(Model, frozen=True, kw_only=True):
     shorthand: ClassVar[str] = "version"
     version: ExactVersion
-    from_: Annotated[Literal["nvidia", "conda"] | None, "By default NVIDIA's image, where there is one."] = (
-        None
-    )
+    from_: Annotated[
+        Literal["nvidia", "conda"] | None,
+        "By default NVIDIA's image, where there is one. Beside `image`, nvidia says that it is laid out so.",
+    ] = None
 
 
 class Base(Model, frozen=True, kw_only=True):
@@ -55,7 +56,7 @@ class Base(Model, frozen=True, kw_only=True):
     flavor: Annotated[Flavor, "How much of CUDA, as in NVIDIA's tags."] = "devel"
     libraries: Annotated[tuple[Library, ...] | None, "With CUDA from conda-forge, install only these."] = None
     parent: Annotated[ImageName, "Another image of this project."] = ""
-    image: Annotated[ImageReference, "Any image; `os` and `cuda` beside it only describe it."] = ""
+    image: Annotated[ImageReference, "Any image; `os`, and `cuda` without `from`, describe it."] = ""
     bash: Annotated[Switch, "false for an `image` that has none, such as Alpine or scratch."] = True
 
     def mistakes(self) -> Iterator[Problem]:
@@ -74,6 +75,21 @@ class Base(Model, frozen=True, kw_only=True):
                 yield Problem(self.at(key), f"`{key}` needs `cuda`", "for example: cuda: 12.6")
         if self.cuda and self.cudnn and self.flavor == "base":
             yield Problem(self.at("flavor"), "the flavor `base` has no cuDNN", "use `runtime` or `devel`")
+        if self.cuda:
+            yield from self._mistakes_beside(self.cuda)
+
+    def _mistakes_beside(self, cuda: Cuda) -> Iterator[Problem]:
+        is_in_the_image = cuda.from_ == "nvidia" or (bool(self.image) and cuda.from_ is None)
+        if self.libraries is not None and is_in_the_image:
+            yield Problem(
+                self.at("libraries"),
+                "`libraries` chooses what to install from conda-forge, and this CUDA comes with the image",
+                "leave it out, or write `from: conda` under `cuda`",
+            )
+        if self.image and cuda.from_ and not self.bash:
+            yield Problem(
+                cuda.at("from"), "CUDA is installed and measured with bash", "leave out `from` or `bash`"
+            )
 
 
 class Pin(Model, frozen=True, kw_only=True):
