@@ -129,8 +129,9 @@ def test_a_repository_that_is_needed_or_not_nvidias_fails_and_is_retried(
     for name in ("InRelease", "Release", "Packages", *compressed):
         server.answers[f"{path}/./{name}"] = [503]
     steps = f"steps:{listing(server.url + path, file)}\n          - {{packages: [{package}], retries: 1}}"
-    failure = build(runtime, steps)["failure"]
-    assert (failure["category"], failure["attempts"]) == ("server-error", 2)
+    image = build(runtime, steps)
+    assert image["failure"]["category"] == "server-error"
+    assert image["attempts"] == 2
 
 
 def test_a_repository_step_fails_even_for_nvidias_address(build, server):
