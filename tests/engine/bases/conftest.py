@@ -9,7 +9,7 @@ def build(checkout):
 
     def run(base, text="", name="ci"):
         checkout.spec(f"{textwrap.dedent(text)}\nbase: {{{base}}}\n", name)
-        return checkout.run("build", name, "--format=json").json["images"][-1]
+        return checkout.run("build", name, "--format=json", "--retries=1").json["images"][-1]
 
     return run
 

@@ -116,7 +116,7 @@ def test_dnf_goes_without_nvidias_repository_unless_it_is_needed(build, inside, 
     server.answers[f"{path}/repodata/repomd.xml"] = [503]
     unreachable = dnf_repository("cuda", server.url + path)
     assert "hello" in inside(build(rpm, f"steps: [{unreachable}, packages: [hello]]"), INSTALLED)
-    needed = build(rpm, f"steps: [{unreachable}, {{packages: [libnccl], retries: 0}}]")["failure"]
+    needed = build(rpm, f"steps: [{unreachable}, packages: [libnccl]]")["failure"]
     assert needed["category"] == "server-error"
     unrelated = build(rpm, f"steps: [{unreachable}, packages: [new-mailer]]")["failure"]
     assert unrelated["category"] == "dependency-conflict"
@@ -125,7 +125,7 @@ def test_dnf_goes_without_nvidias_repository_unless_it_is_needed(build, inside, 
 def test_any_other_dnf_repository_must_answer(build, rpm, server):
     server.answers["/other/repodata/repomd.xml"] = [503]
     other = dnf_repository("other", f"{server.url}/other")
-    image = build(rpm, f"steps: [{other}, {{packages: [hello], retries: 0}}]")
+    image = build(rpm, f"steps: [{other}, packages: [hello]]")
     assert image["failure"]["category"] == "server-error"
 
 

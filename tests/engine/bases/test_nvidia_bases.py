@@ -128,7 +128,7 @@ def test_a_repository_that_is_needed_or_not_nvidias_fails_and_is_retried(
     compressed = [f"Packages.{kind}" for kind in ("xz", "bz2", "lzma", "gz", "lz4", "zst")]
     for name in ("InRelease", "Release", "Packages", *compressed):
         server.answers[f"{path}/./{name}"] = [503]
-    steps = f"steps:{listing(server.url + path, file)}\n          - {{packages: [{package}], retries: 1}}"
+    steps = f"steps:{listing(server.url + path, file)}\n          - packages: [{package}]"
     image = build(runtime, steps)
     assert image["failure"]["category"] == "server-error"
     assert image["attempts"] == 2
@@ -136,7 +136,7 @@ def test_a_repository_that_is_needed_or_not_nvidias_fails_and_is_retried(
 
 def test_a_repository_step_fails_even_for_nvidias_address(build, server):
     origin = f"{{url: '{server.url}{REPOSITORY_PATH}', suite: /, trusted: true}}"
-    image = build("os: debian12", f"steps: [{{repository: {origin}, retries: 0}}]")
+    image = build("os: debian12", f"steps: [repository: {origin}]")
     assert "apt-get update" in image["failure"]["command"]
 
 
