@@ -28,8 +28,8 @@ def theirs(folder: Path, targets: list[str]) -> Timing:
     )
 
 
-def ours(folder: Path, *, remembering: bool = True) -> Timing:
-    if not remembering:
+def ours(folder: Path, *, knowing_images: bool = True) -> Timing:
+    if not knowing_images:
         shutil.rmtree(folder / ".imagesmith/answers", ignore_errors=True)
     return timed(IMAGESMITH, "build", "--all", "--network=none", cwd=folder)
 
@@ -49,6 +49,6 @@ def unchanged(folder: Path, rounds: int) -> None:
         baking = partial(theirs, folder, list(services))
         ours(folder)
         baking()
-        turns = [(ours(folder, remembering=False), ours(folder), baking()) for _ in range(rounds)]
+        turns = [(ours(folder, knowing_images=False), ours(folder), baking()) for _ in range(rounds)]
         report(f"{size} images, nothing changed, against bake", [turn[1:] for turn in turns])
         report("  the first time in a checkout", [turn[::2] for turn in turns])

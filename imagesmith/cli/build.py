@@ -1,20 +1,19 @@
 import os
-from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import click
 
-from imagesmith.build.model import Result, exit_code
-from imagesmith.build.roster import Roster
+from imagesmith.build.builder import build
+from imagesmith.build.model import exit_code
+from imagesmith.build.options import Options
 from imagesmith.cli import options
 from imagesmith.output.builds import report_builds
 from imagesmith.output.errors import warn_of
-from imagesmith.project.memory import Memory
-from imagesmith.project.witness import watching
-
-# With one of these, there is work even for an image that the engine has.
-_DEMANDS = ("tags", "push", "pull", "no_cache", "until", "provenance", "sbom")
+from imagesmith.output.progress import showing_progress
+from imagesmith.project.image import warnings_of
+from imagesmith.project.project import Project
+from imagesmith.project.settings import BuildSettings
+from imagesmith.spec.shapes import fields_of
 
 
 @click.command("build")
@@ -66,35 +65,13 @@ def command(
       imagesmith build --all --push --jobs 4
     """
     options.check_selection(names, every)
-    selection = names, overrides, platforms
-    memory = Memory(Roster, *selection)
-    roster = None if any(flags[key] for key in _DEMANDS) else memory.recall()
-    if roster and (results := roster.results()):
-        warn_of(roster.warnings)
-    else:
-        roster, results = _build(selection, flags, memory, verbose=verbose)
-    on_github = output_format == "text" and os.environ.get("GITHUB_ACTIONS") == "true"
-    report_builds(results, "github" if on_github else output_format, Path(roster.root))
-    context.exit(exit_code(results))
-
-
-def _build(
-    selection: Sequence[Sequence[str]], flags: dict[str, Any], memory: Memory[Roster], *, verbose: bool
-) -> tuple[Roster, list[Result]]:
-    from imagesmith.build.builder import build
-    from imagesmith.build.options import Options
-    from imagesmith.output.progress import showing_progress
-    from imagesmith.project.image import warnings_of, with_ancestor_images
-    from imagesmith.project.project import Project
-    from imagesmith.project.settings import BuildSettings
-    from imagesmith.spec.shapes import fields_of
-
-    with watching() as testimony:
-        project = Project()
-        images = project.images(*selection)
-    roster = Roster.of(project.root, with_ancestor_images(images), warnings_of(images))
-    memory.remember(roster, testimony, project.root)
-    warn_of(roster.warnings)
+    project = Project()
+    images = project.images(names, overrides, platforms)
+    warn_of(warnings_of(images))
     settings = project.settings.build.under(**{key: flags.pop(key) for key in fields_of(BuildSettings)})
     with showing_progress(verbose=verbose) as listen:
-        return roster, build(project, images, Options(settings=settings, **flags), listen)
+        results = build(project, images, Options(settings=settings, **flags), listen)
+    if output_format == "text" and os.environ.get("GITHUB_ACTIONS") == "true":
+        output_format = "github"
+    report_builds(results, output_format, project.root)
+    context.exit(exit_code(results))

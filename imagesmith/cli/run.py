@@ -1,23 +1,17 @@
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import click
-from msgspec.structs import replace
 
 from imagesmith.cli import options
 from imagesmith.cli.run_options import RunCommand, container_options, way_back
-from imagesmith.diagnose import Signature
-from imagesmith.engine import docker
+from imagesmith.cli.run_project import Session
 from imagesmith.errors import BadInput
 from imagesmith.output.streams import note
-from imagesmith.project.memory import Memory
 from imagesmith.run.container import run_container
-from imagesmith.run.invocation import Invocation, Streams, choose_streams
+from imagesmith.run.invocation import Streams, choose_streams
 from imagesmith.run.orphans import clearing_orphans
 from imagesmith.run.request import Request
-from imagesmith.run.setup import prepare
-from imagesmith.run.shortcut import Shortcut
 from imagesmith.spec.values import parse_platform
 from imagesmith.text import printable
 
@@ -71,27 +65,18 @@ def command(
     given = {key: flags.pop(key) for key in ("retries", "retry_delay", "ca_certificates")}
     request = _request(program, flags)
     streams = Streams() if times else choose_streams(interactive=interactive, tty=tty)
-    memory = None if times or dry_run else Memory(Shortcut, image, overrides, platform)
-    if memory and (recalled := _from_memory(memory, request, streams)):
-        invocations, signatures = recalled
-    else:
-        from imagesmith.cli.run_project import Session
-
-        session = Session([image, *([against] if against else [])], overrides, platform or "", memory)
-        if dry_run:
-            session.print_commands(request, streams, output_format)
-            return
-        invocations, signatures = (
-            session.invocations(request, streams, given),
-            session.settings.signatures,
-        )
+    session = Session([image, *([against] if against else [])], overrides, platform or "")
+    if dry_run:
+        session.print_commands(request, streams, output_format)
+        return
+    invocations = session.invocations(request, streams, given)
     if (gpus := invocations[0].setup.gpus).is_surprising:
         note(f"running without a GPU: {printable(gpus.absence)}; see `imagesmith doctor`")
     # One of them may have the name that is asked for.
     with clearing_orphans(beforehand=bool(request.name)):
         if times:
             context.exit(session.repeat(invocations, times, output_format))
-        outcome = run_container(invocations[0], signatures)
+        outcome = run_container(invocations[0], session.settings.signatures)
     # The exit code of a shell is only that of what was typed last.
     if outcome.diagnosis and (program or outcome.out_of_memory):
         from imagesmith.output.runs import describe_outcome
@@ -113,14 +98,3 @@ def _request(program: tuple[str, ...], flags: dict[str, Any]) -> Request:
     if flags.pop("no_gpu"):
         flags["gpus"] = "none"
     return Request(command=program, **{key: value for key, value in flags.items() if value is not None})
-
-
-def _from_memory(
-    memory: Memory[Shortcut], request: Request, streams: Streams
-) -> tuple[list[Invocation], Sequence[Signature]] | None:
-    """Without reading the project, or importing what does."""
-    if request.secrets or (known := memory.recall()) is None or (found := docker.find(known.ref)) is None:
-        return None
-    request = replace(request.over(known.defaults), network=request.network or known.network)
-    setup = prepare(request, Path(known.root), None, start=Path.cwd())
-    return [Invocation(setup, known.ref, found, streams, known.has_shell)], known.signatures

@@ -12,33 +12,25 @@ from msgspec.structs import replace
 from imagesmith.cli import INTERRUPTED
 from imagesmith.cli.targets import choose_target, open_project, provide
 from imagesmith.engine import docker
-from imagesmith.engine.emulation import is_native, require_platform_in_containers
+from imagesmith.engine.emulation import require_platform_in_containers
 from imagesmith.errors import Unavailable
 from imagesmith.output.streams import note, report, result_json
-from imagesmith.project.memory import Memory
 from imagesmith.project.settings import Settings
-from imagesmith.project.witness import watching
 from imagesmith.run.invocation import Invocation, Streams
-from imagesmith.run.request import Request, defaults_of
+from imagesmith.run.request import Request
 from imagesmith.run.setup import Setup, prepare
-from imagesmith.run.shortcut import Shortcut
 from imagesmith.text import printable
 
 
 class Session:
     """One or two images, and one setup: that of the first, so that only the image differs."""
 
-    def __init__(
-        self, names: Sequence[str], overrides: Sequence[str], platform: str, memory: Memory[Shortcut] | None
-    ) -> None:
-        with watching() as testimony:
-            self.project = open_project()
-            first = choose_target(names[0], self.project, overrides, platform)
+    def __init__(self, names: Sequence[str], overrides: Sequence[str], platform: str) -> None:
+        self.project = open_project()
+        first = choose_target(names[0], self.project, overrides, platform)
         self.names = names
         self.targets = [first, *(choose_target(name, self.project, (), platform) for name in names[1:])]
         self.settings = self.project.settings if self.project else Settings()
-        if memory and (shortcut := self._shortcut()):
-            memory.remember(shortcut, testimony, Path(shortcut.root))
 
     def invocations(self, request: Request, streams: Streams, given: dict[str, Any]) -> list[Invocation]:
         """`given` are the flags for a build, should one be needed."""
@@ -83,15 +75,6 @@ class Session:
         note("" if is_finished else "interrupted")
         report(describe_tally(summed, self.names), summed, output_format)
         return int(summed.runs[0].failed > 0) if is_finished else INTERRUPTED
-
-    def _shortcut(self) -> Shortcut | None:
-        """None where each run needs more than it holds: a registry's answer, an emulator, a secret."""
-        target, settings = self.targets[0], self.settings
-        if not (settings.root and target.variant and is_native(target.platform)):
-            return None
-        defaults = defaults_of(target.variant.plan.spec.run, settings.root)
-        facts = target.ref, target.has_shell, defaults, settings.build.network, settings.signatures
-        return None if defaults.secrets else Shortcut(str(settings.root), *facts)
 
     def _setup(self, request: Request, *, dry_run: bool) -> Setup:
         request = replace(request, network=request.network or self.settings.build.network)

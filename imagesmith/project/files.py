@@ -10,9 +10,10 @@ from typing import Literal
 from msgspec import Struct
 
 from imagesmith.project.state import State
-from imagesmith.project.witness import SETTLED_NANOSECONDS
 from imagesmith.render.recipe import Input
 
+# A file that changed this recently could change again within the same tick of the clock.
+SETTLED_NANOSECONDS = 2_000_000_000
 # Smaller files are hashed faster than they are looked up.
 _WORTH_REMEMBERING = 1 << 18
 

@@ -1,9 +1,7 @@
 """What saves time never gives a stale or a worse result."""
 
 import json
-import os
 import threading
-import time
 
 import pytest
 from msgspec.structs import replace
@@ -12,55 +10,25 @@ from imagesmith.build import ahead
 from imagesmith.build.labels import PROJECT
 from imagesmith.engine import buildx
 from imagesmith.engine import docker as images
-from imagesmith.project import witness
-from imagesmith.project.project import Project
 from imagesmith.project.state import State
 from imagesmith.render.recipe import IMAGE_STAGE
 
 
-def test_a_remembered_project_gives_the_same_answer_until_anything_changes(checkout, docker, monkeypatch):
-    monkeypatch.setattr(witness, "SETTLED_NANOSECONDS", 0)
-    monkeypatch.setattr("imagesmith.project.memory._program", lambda: [1])
-    script, child = checkout.write("install.sh", "echo NONCE one"), f"ci_{checkout.nonce}"
-    checkout.spec(
-        "base: {image: 'debian:12'}\ntoolchain: {glibc: '>=2.28'}\nsteps: [script: install.sh]", f"{child}_0"
-    )
-    checkout.write("Dockerfile", f"FROM {child}_0")
-    checkout.spec("dockerfile: Dockerfile\nargs: {UNUSED: 1}", child)
-    readings = []
-    read = Project.images
-    monkeypatch.setattr(Project, "images", lambda *given: readings.append(1) or read(*given))
+def test_what_was_learnt_of_an_image_is_not_applied_to_another_under_its_name(checkout, docker):
+    name = f"ci_{checkout.nonce}"
+    checkout.spec("toolchain: {glibc: '>=2.28'}\nsteps: [run: echo NONCE]", name)
 
     def build():
-        time.sleep(0.02)  # Past the tick of the file system's clock.
-        readings.clear()
-        outcome = checkout.call("build", child, "--format=json")
-        assert "has no ARG UNUSED" in outcome.stderr
-        return [image | {"seconds": 0} for image in outcome.json["images"]]
+        return checkout.call("build", name, "--format=json").json["images"][0]
 
     build()
-    build()
-    remembered = build()
-    assert not readings
-    for file in checkout.root.glob(".imagesmith/answers/*"):
-        file.unlink()
-    assert (build(), len(readings)) == (remembered, 1)
-
-    docker("image", "rm", f"{child}:latest")
-    assert build() == remembered
-    docker("image", "rm", f"{child}:latest", remembered[1]["ref"])
-    assert [image["status"] for image in build()] == ["up-to-date", "built"]
-
-    # Another image under the same names is not described by what was learnt of the first.
-    assert build()[0]["tools"] == {"glibc": "2.36"}
-    for tag in (remembered[0]["ref"], f"{child}_0:latest"):
-        docker("tag", "debian:12", tag)
-    assert (build()[0]["tools"], readings) == ({}, [])
-
-    before = script.stat()
-    checkout.write("install.sh", "echo NONCE two")
-    os.utime(script, ns=(before.st_atime_ns, before.st_mtime_ns))
-    assert [image["status"] for image in build()] == ["built", "built"]
+    known = build()
+    assert (known["status"], known["tools"]) == ("up-to-date", {"glibc": "2.36"})
+    docker("tag", "debian:12", known["ref"])
+    try:
+        assert build()["tools"] == {}
+    finally:
+        docker("image", "rm", known["ref"], f"{name}:latest")
 
 
 def test_an_image_is_inspected_once_however_its_neighbours_change(checkout, monkeypatch):
