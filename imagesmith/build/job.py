@@ -1,13 +1,12 @@
 """All that is to be done for one image: build what is missing, tag it, push it."""
 
 import time
-from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from imagesmith.build.labels import FINGERPRINT, UNCOMPRESSED, tools_in
+from imagesmith.build.labels import FINGERPRINT, tools_in
 from imagesmith.build.model import Failed, Listener, Result, Status
 from imagesmith.build.naming import cache_of, destinations_of, member_of, tags_of
 from imagesmith.build.options import Options
@@ -51,8 +50,8 @@ class Job:
 
     @property
     def is_idle(self) -> bool:
-        """There is nothing to build, compress, push or pull."""
-        return not self.stale and not self.options.may_leave
+        """There is nothing to build, push or pull."""
+        return not self.stale and not self.options.push
 
     def ask_registry(self) -> None:
         """Raises `Failed`. It also shows, before a long build, that the registry answers."""
@@ -116,15 +115,11 @@ class Job:
 
     def _build_and_push(self) -> Result:
         refs = {variant: self._build(variant) for variant in self.stale}
-        replaced = self._compress() if self.options.may_leave and not self.options.until else []
         ref = refs.get(self.image.native, self.image.native.ref)
-        [built] = inspected([ref]) if refs or replaced else [self.local[ref]]
+        [built] = inspected([ref]) if refs else [self.local[ref]]
         for tag in self.tags if self.options.until else (latest(self.image.name), *self.tags):
             if tag not in built.tags:
                 docker.tag(ref, tag)
-        if unnamed := [image.id for image in docker.inspect(replaced) if not image.tags]:
-            with suppress(docker.DockerFailed):  # A container may still use it.
-                docker.remove(*unnamed)
         digests = [self._errand(f"push {each}", partial(self._push, each)) for each in self.destinations]
         return self.result(
             "built" if refs or digests else "up-to-date",
@@ -148,16 +143,6 @@ class Job:
             secrets = self._secrets[variant]
             workshop = Workshop(self.project, variant, options, secrets, self._errand.retry, self.listen)
             return workshop.build(tuple(members) if options.attests else ())
-
-    def _compress(self) -> list[str]:
-        """For what an earlier build left uncompressed. The IDs of the images that were replaced."""
-        from imagesmith.build.compression import compress
-
-        here = docker.by_tag(variant.ref for variant in self.image.variants)
-        due = [variant for variant in self.image.variants if here[variant.ref].labels.get(UNCOMPRESSED)]
-        for variant in due:
-            self._errand("compress the image", partial(compress, variant))
-        return [here[variant.ref].id for variant in due]
 
     def _push(self, destination: str) -> str:
         members = {variant: member_of(self.image, variant, destination) for variant in self.image.variants}

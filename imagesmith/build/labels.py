@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 FINGERPRINT = "imagesmith.fingerprint"
 TOOLS = "imagesmith.tools"
 PROJECT = "imagesmith.project"
-UNCOMPRESSED = "imagesmith.uncompressed"
 
 
 def labels_for(variant: "Variant", tools: dict[str, str], root: Path, project_id: str) -> dict[str, str]:

@@ -23,10 +23,5 @@ class Options(Struct, frozen=True, kw_only=True):
         return self.no_cache or self.pull or bool(self.until)
 
     @property
-    def may_leave(self) -> bool:
-        """Whether the image is pushed, or gets a name under which the user may push it."""
-        return self.push or bool(self.tags)
-
-    @property
     def attests(self) -> bool:
         return bool({self.provenance, self.sbom} - {"", "false"})

@@ -10,10 +10,9 @@ from msgspec.structs import replace
 
 from imagesmith.build import debug
 from imagesmith.build.ahead import Forerunner
-from imagesmith.build.compression import compression_for
 from imagesmith.build.errands import Errands
 from imagesmith.build.failures import Examiner
-from imagesmith.build.labels import PROJECT, UNCOMPRESSED, labels_for
+from imagesmith.build.labels import PROJECT, labels_for
 from imagesmith.build.layers import Layer, Layers
 from imagesmith.build.model import Failed, Listener, Warned, announced
 from imagesmith.build.naming import cache_of
@@ -21,7 +20,7 @@ from imagesmith.build.options import Options
 from imagesmith.build.retries import Retrier
 from imagesmith.build.secrets import without_idle_mounts
 from imagesmith.build.watch import Account, Watch
-from imagesmith.engine import buildx, docker, progress
+from imagesmith.engine import buildx, daemon, docker, progress
 from imagesmith.engine.builders import describe_builder
 from imagesmith.engine.docker import DockerFailed
 from imagesmith.engine.secrets import SecretValue
@@ -72,7 +71,8 @@ class Workshop:
             network=options.settings.network,
             secrets=secrets,
             ssh=any(step.ssh for step in variant.recipe.steps),
-            compression=compression_for(variant, options),
+            # The containerd store pushes layers as they are. The classic one compresses when it pushes.
+            compression="gzip" if daemon.info().has_containerd_store else "",
         )
 
     def build(self, attested: tuple[str, ...] = ()) -> str:
@@ -169,7 +169,6 @@ class Workshop:
         report = self._report(self._ahead.take if is_in_the_engine else lambda _: None)
         tools = dict(line.split() for line in report["tools"].splitlines())
         labels = labels_for(self.variant, tools, self.project.root, self.state.project_id)
-        labels[UNCOMPRESSED] = "true" if self._request.compression == "uncompressed" else ""
         export = replace(self._request, target=IMAGE_STAGE, tags=(self.variant.ref,), labels=labels)
         # Announced here, since a busy BuildKit can be silent for minutes before it starts.
         with announced(self.listen, self.variant.key, "export the image"):

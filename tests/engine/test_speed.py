@@ -54,22 +54,16 @@ def test_a_listing_agrees_with_inspecting(checkout, monkeypatch, most_filters):
     assert listed == {tag: images.find(tag).id for tag in present}
 
 
-@pytest.mark.parametrize("ending", ["", "ONBUILD RUN false"])
-def test_what_was_built_to_stay_is_compressed_when_it_is_pushed(checkout, docker, registry, ending):
-    checkout.spec("steps: [run: echo NONCE > /parent]", parent := f"parent_{checkout.nonce}")
-    checkout.write("Dockerfile", f"FROM {parent}\nRUN echo NONCE > /own\nENV KEPT=yes\n{ending}")
-    checkout.spec("dockerfile: Dockerfile", child := f"child_{checkout.nonce}")
-    ref = checkout.run("build", child, "--format=json").json["images"][1]["ref"]
-    facts = "--format={{.RootFS}} {{.Config.Env}} {{.Created}}"
-    before = docker("image", "inspect", facts, ref)
-
-    pushing = checkout.run("build", child, "--push", f"--tag={registry.address}/ci:1")
-    assert pushing.code == 0, pushing.output
-    manifest = json.loads(docker("buildx", "imagetools", "inspect", "--raw", f"{registry.address}/ci:1"))
+def test_an_image_that_the_user_tags_and_pushes_is_compressed(checkout, docker, registry):
+    checkout.spec("steps: [run: echo NONCE > /own, run: 'false']")
+    # The image for `debug` is exported uncompressed, and shares the first layer.
+    assert checkout.run("build", "ci").code == 1
+    checkout.spec("steps: [run: echo NONCE > /own]")
+    ref = checkout.run("build", "ci", "--format=json").json["images"][0]["ref"]
+    docker("tag", ref, pushed := f"{registry.address}/ci:1")
+    docker("push", pushed)
+    manifest = json.loads(docker("buildx", "imagetools", "inspect", "--raw", pushed))
     assert {layer["mediaType"][-4:] for layer in manifest["layers"]} == {"gzip"}
-    assert docker("image", "inspect", facts, f"{registry.address}/ci:1") == before
-    label = f"--filter=label={PROJECT}={State(checkout.root).project_id}"
-    assert not docker("image", "ls", "--quiet", "--filter=dangling=true", label)
 
 
 def test_steps_that_buildkit_repeats_for_the_export_are_checked_again(checkout, docker, monkeypatch):
