@@ -30,7 +30,8 @@ check: $(READY)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	$(BIN)/shellcheck .ci/run tools/build-example templates/helpers/* templates/run/enter templates/run/probe templates/probe
+	$(BIN)/shellcheck .ci/run tools/build-example templates/helpers/* templates/run/enter templates/run/probe templates/probe \
+		tools/engine/base-images/*/[a-z]*
 
 format: $(READY)
 	$(BIN)/ruff check --fix-only

@@ -25,6 +25,7 @@ def existing_specs(root: Path, taken: Iterable[str], described: str) -> tuple[di
     """Their texts by name, and why some files have none. `described` is the text of the specs so far."""
     specs: dict[str, str] = {}
     notes: list[str] = []
+    aliases: set[str] = set()
     # An image called ubuntu would take the place of Docker Hub's in every `FROM ubuntu`.
     names = {*taken, *_OFFICIAL_IMAGES, *(system.image.partition(":")[0] for system in systems())}
     for build in _builds(root):
@@ -34,6 +35,8 @@ def existing_specs(root: Path, taken: Iterable[str], described: str) -> tuple[di
         build = replace(
             build, args={name: value for name, value in build.args.items() if name not in secrets}
         )
+        # Several services may build one image, in several ways. The first one stands for it.
+        build = replace(build, aliases=tuple(alias for alias in build.aliases if alias not in aliases))
         try:
             text = _as_spec(_checked(build, root))
         except (BadInput, ValueError) as error:
@@ -41,6 +44,7 @@ def existing_specs(root: Path, taken: Iterable[str], described: str) -> tuple[di
             continue
         names.add(name := next(name for name in _names(build) if name not in names))
         specs[name] = text
+        aliases.update(build.aliases)
         notes += [f"left {secret} out of {name}: declare it under `secrets`" for secret in secrets]
     return specs, list(dict.fromkeys(notes))
 

@@ -12,6 +12,7 @@ from contextlib import suppress
 from imagesmith.build.layers import Layers
 from imagesmith.engine import buildx, docker, progress
 from imagesmith.errors import ImagesmithError
+from imagesmith.render.recipe import IMAGE_STAGE
 
 WORTHWHILE_AFTER_SECONDS = 10
 
@@ -19,7 +20,7 @@ WORTHWHILE_AFTER_SECONDS = 10
 class Forerunner:
     def __init__(self, layers: Layers, request_for: Callable[[str], buildx.Solve]) -> None:
         self._layers, self._request_for = layers, request_for
-        self._due = layers.of_the_image()
+        self._due = {layer.name for layer in layers.leading_to(IMAGE_STAGE)}
         self._began = time.monotonic()
         self._pool = ThreadPoolExecutor(1)
         self._waiting: Future[None] | None = None

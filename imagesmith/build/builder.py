@@ -3,21 +3,17 @@
 from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from imagesmith import process
-from imagesmith.build.job import Job
+from imagesmith.build.fetching import Fetcher
+from imagesmith.build.job import Job, KnownBuilds
 from imagesmith.build.model import Failed, Listener, Result
 from imagesmith.build.options import Options
-from imagesmith.build.stock import by_tag, inspected, take_stock
+from imagesmith.build.stock import take_stock
 from imagesmith.errors import BadInput, InvalidSpec
-from imagesmith.project.image import Image, with_ancestor_images
+from imagesmith.project.image import Image, require_buildable, with_ancestor_images
 from imagesmith.project.project import Project
 from imagesmith.source import Problem
-
-if TYPE_CHECKING:
-    from imagesmith.build.fetching import Fetcher
 
 
 def build(
@@ -28,6 +24,8 @@ def build(
         raise BadInput("--until leaves an image unfinished and unchecked, so it cannot go with --push")
     if options.attests and not options.push:
         raise BadInput("--provenance and --sbom need --push, since only a registry keeps attestations")
+    if not options.until:
+        require_buildable(images)
     jobs = _jobs(project, images, options, listen)
     schedule = _Schedule(project, jobs, options, listen)
     schedule.prepare({image.name for image in images})
@@ -36,14 +34,14 @@ def build(
 
 
 def _jobs(project: Project, images: Sequence[Image], options: Options, listen: Listener) -> dict[str, Job]:
-    """An ancestor that was not asked for is only fetched or built: not tagged, pushed or forced."""
+    """An ancestor that was not asked for is only fetched or built. Of the options, only --pull reaches it."""
     needed = with_ancestor_images(images)
     refs = [variant.ref for image in needed for variant in image.variants]
-    local = take_stock(refs, (image.name for image in needed), project.state)
+    known = KnownBuilds(take_stock(refs, (image.name for image in needed), project.state))
     asked = {image.name for image in images}
-    plain = Options(settings=options.settings, builder=options.builder)
+    plain = Options(settings=options.settings, builder=options.builder, pull=options.pull)
     jobs = {
-        image.name: Job(project, image, options if image.name in asked else plain, local, listen)
+        image.name: Job(project, image, options if image.name in asked else plain, known, listen)
         for image in needed
     }
     tags = [tag for job in jobs.values() for tag in job.tags]
@@ -56,6 +54,10 @@ def _jobs(project: Project, images: Sequence[Image], options: Options, listen: L
 
 def _parents(job: Job) -> set[str]:
     return {parent.name for variant in job.image.variants for parent in variant.parents}
+
+
+def _ancestors(job: Job) -> set[str]:
+    return {ancestor.name for variant in job.image.variants for ancestor in variant.lineage()[:-1]}
 
 
 class _Schedule:
@@ -71,22 +73,43 @@ class _Schedule:
                 job.ask_registry()
             except Failed as failed:
                 self._finish(job.result("failed", failure=failed.failure))
+        to_build = self._fetch_ancestors(asked)
         problems: list[Problem] = []
-        for name, job in reversed(list(self.jobs.items())):
-            if job.stale and name not in asked and not job.is_needed_here:
+        for name, job in list(self.jobs.items()):
+            if name in to_build:
+                try:
+                    job.check()
+                except InvalidSpec as error:
+                    problems += error.problems
+            elif job.stale:
                 del self.jobs[name]
-                continue
-            for variant in () if name in asked else job.stale:
-                if self._fetcher.fetch(variant, variant.fingerprint):
-                    job.local |= by_tag(inspected([variant.ref]))
-            for parent in _parents(job) if job.stale else ():
-                self.jobs[parent].is_needed_here = True
-            try:
-                job.check()
-            except InvalidSpec as error:
-                problems += error.problems
         if problems:
             raise InvalidSpec(problems)
+
+    def _fetch_ancestors(self, asked: set[str]) -> set[str]:
+        """Pulls the ancestors that are needed and that a registry has. Returns the images left to build."""
+        fetcher = Fetcher(self.project, self.options.settings, self.listen)
+        to_build: set[str] = set()
+        looked_for = set(asked)
+
+        def is_due(name: str, job: Job) -> bool:
+            is_wanted = name in asked or job.is_needed_here or job.options.pull
+            # An image that is up to date now may no longer be, once an ancestor is built.
+            return is_wanted and bool(job.stale or _ancestors(job) & to_build)
+
+        while due := [name for name, job in self.jobs.items() if name not in to_build and is_due(name, job)]:
+            for name in due:
+                job = self.jobs[name]
+                if name in looked_for or job.options.pull:
+                    to_build.add(name)
+                    for parent in _parents(job):
+                        self.jobs[parent].is_needed_here = True
+                    continue
+                looked_for.add(name)
+                for variant in job.stale:
+                    if fetcher.fetch(variant, variant.fingerprint, job.known.ancestors_of(variant)):
+                        job.known.inspect_again(variant.ref)
+        return to_build
 
     def run(self) -> None:
         with ThreadPoolExecutor(self.options.settings.jobs) as pool:
@@ -123,12 +146,6 @@ class _Schedule:
             else:
                 self._running[pool.submit(job.run)] = name
         return bool(self._running)
-
-    @cached_property
-    def _fetcher(self) -> "Fetcher":
-        from imagesmith.build.fetching import Fetcher
-
-        return Fetcher(self.project, self.options.settings, self.listen)
 
     def _finish(self, result: Result) -> None:
         self.results[result.name] = result

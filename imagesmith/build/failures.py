@@ -1,5 +1,6 @@
 """Puts together why an attempt failed: which step, which command, and what the log says."""
 
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,12 +10,14 @@ from msgspec.structs import asdict, replace
 
 from imagesmith.build.blame import COMMANDS_FILE, blame
 from imagesmith.build.layers import Layer, Layers
+from imagesmith.build.leak_search import Leak
 from imagesmith.build.model import Failure, Place
 from imagesmith.build.secrets import source_of
 from imagesmith.build.watch import Account
 from imagesmith.credentials import redact
 from imagesmith.diagnose import Diagnosis, Signature, diagnose, diagnose_file
 from imagesmith.lockfile import FILE_NAME
+from imagesmith.masking import Mask
 from imagesmith.project.state import State
 from imagesmith.render.recipe import CHECKS_STAGE, Recipe
 from imagesmith.text import printable, shorten
@@ -73,6 +76,33 @@ class Examiner(Struct, frozen=True):
             replace(failure, spec=Place.of(self.recipe.origin(line)), dockerfile_line=line)
             if line
             else failure
+        )
+
+    def of_leak(self, layer: Layer, leak: Leak, log: Path, mask: Mask) -> Failure:
+        """Describes a secret that was found in the exported image. A file's name may be what holds it."""
+        line = mask(os.fsencode(f"imagesmith: secret {leak.secret} leaked into {leak.path}"))
+        cause = printable(line.decode(errors="replace"))
+        with log.open("a", encoding="utf-8") as stream:
+            stream.write(f"{cause}\n")
+        step = layer.step
+        return Failure(
+            **asdict(diagnose([cause])),
+            spec=Place.of(step.at),
+            dockerfile_line=step.line or None,
+            log=self.state.shown(log),
+            stage=layer.stage.whole,
+            step=step.title,
+            position=step.position,
+        )
+
+    def of_lost_cache(self) -> Failure:
+        return Failure(
+            category="engine",
+            transient=False,
+            cause="BuildKit dropped its cache twice, so the exported layers are not the checked ones",
+            hint="give the builder's cache more room than this image needs, and let no other job prune it",
+            spec=Place(self.recipe.path, 1),
+            step="export the image",
         )
 
     def of_work(self, work: str, complaint: str, log: Path) -> Failure:

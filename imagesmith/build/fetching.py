@@ -1,42 +1,67 @@
-"""Takes an image from the project's registries, by its fingerprint, instead of building it again."""
+"""Takes an image from the project's registries instead of building it again."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from imagesmith.build.errands import Errands
-from imagesmith.build.labels import FINGERPRINT
+from imagesmith.build.labels import BuildInfo, builds_in
 from imagesmith.build.model import Failed, Listener, Warned
+from imagesmith.build.staleness import why_outdated
 from imagesmith.engine import docker, registry
 from imagesmith.project.image import Variant
 from imagesmith.project.project import Project
 from imagesmith.project.settings import BuildSettings
+from imagesmith.reference import Reference
 
 
 class Fetcher:
-    def __init__(self, project: Project, settings: BuildSettings, listen: Listener) -> None:
-        self._project, self._settings, self._listen = project, settings, listen
-        self._registries = project.settings.registry
-        self._answering = [which for which in ("production", "staging") if getattr(self._registries, which)]
+    """A registry that fails is left out from then on, since a fork's pull request has no login."""
 
-    def fetch(self, variant: Variant, tag: str) -> bool:
-        """A registry that fails is left out from then on: a fork's pull request has no login."""
-        for which in list(self._answering):
+    def __init__(self, project: Project, settings: BuildSettings, listen: Listener) -> None:
+        self.errors: dict[str, str] = {}
+        """Why `staging` or `production` was left out."""
+        self._project, self._settings, self._listen = project, settings, listen
+
+    def fetch(self, variant: Variant, tag: str, others: Mapping[str, BuildInfo]) -> bool:
+        """Pulls the released build of the variant, or else the one under `tag`. Returns whether it did.
+
+        `others` has the engine's builds of its ancestors.
+        """
+        for which, ref in self._candidates(variant, tag):
+            if which in self.errors:
+                continue
             try:
-                if self._fetch(variant, self._registries.repository(which, variant.name), tag):
+                if self._fetch(variant, ref, others):
                     return True
             except Failed as failed:
-                self._answering.remove(which)
-                cause = failed.failure.cause
+                self.errors[which] = cause = failed.failure.cause
                 self._listen(Warned(variant.key, f"going on without the {which} registry: {cause}"))
         return False
 
-    def _fetch(self, variant: Variant, repository: str, tag: str) -> bool:
-        errand, ref = Errands(self._project, variant, self._settings, self._listen), f"{repository}:{tag}"
-        if (remote := errand(f"look for {ref}", partial(registry.inspect, ref))) is None:
+    def _candidates(self, variant: Variant, tag: str) -> list[tuple[str, str]]:
+        released = self._project.releases(variant).latest
+        candidates = [("production", released.by_digest)] if released else []
+        for which in ("production", "staging"):
+            if repository := self._project.settings.registry.repository(which, variant.name):
+                candidates.append((which, f"{repository}:{tag}"))
+        return candidates
+
+    def _fetch(self, variant: Variant, ref: str, others: Mapping[str, BuildInfo]) -> bool:
+        errand, reference = (
+            Errands(self._project, variant, self._settings, self._listen),
+            Reference.parse(ref),
+        )
+        remote = errand(f"look for {ref}", partial(registry.inspect, ref, may_be_new=not reference.digest))
+        if remote is None:
             return False
-        if all(labels.get(FINGERPRINT) != variant.fingerprint for labels in remote.labels):
+        build = builds_in(remote).get(variant.fingerprint)
+        if build is None:
             self._listen(Warned(variant.key, f"{ref} is not the image that its tag names, so it is not used"))
             return False
-        errand(f"pull {ref}", partial(pull_as, variant, repository, remote))
+        if reason := why_outdated(self._project, variant, build, others):
+            self._listen(Warned(variant.key, f"{ref} is not used: {reason}"))
+            return False
+        errand(f"pull {ref}", partial(pull_as, variant, reference.repository, remote))
         return True
 
 

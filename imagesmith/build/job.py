@@ -1,17 +1,26 @@
 """All that is to be done for one image: build what is missing, tag it, push it."""
 
 import time
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from contextlib import ExitStack
+from functools import partial
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from imagesmith.build.labels import FINGERPRINT, tools_in
+from imagesmith.build.errands import Errands
+from imagesmith.build.fetching import pull_as
+from imagesmith.build.labels import BuildInfo, builds_in
+from imagesmith.build.layers import Layers
 from imagesmith.build.model import Failed, Listener, Result, Status
 from imagesmith.build.naming import cache_of, destinations_of, member_of, tags_of
 from imagesmith.build.options import Options
+from imagesmith.build.pushing import push
 from imagesmith.build.secrets import check_agent, read_secrets
+from imagesmith.build.staleness import why_outdated
 from imagesmith.build.stock import Stocked, inspected, latest
+from imagesmith.build.turns import turn
+from imagesmith.build.unchecked import unchecked_in
+from imagesmith.build.workshop import Workshop
 from imagesmith.engine import docker, registry
 from imagesmith.engine.builders import describe_builder
 from imagesmith.engine.emulation import require_platform
@@ -21,32 +30,46 @@ from imagesmith.project.image import Image, Variant
 from imagesmith.project.project import Project
 from imagesmith.reference import Reference
 
-if TYPE_CHECKING:
-    from imagesmith.build.errands import Errands
+
+class KnownBuilds(Struct):
+    """What the jobs of one build know of each other's images, by reference. Each adds what it builds."""
+
+    local: dict[str, Stocked]
+    published: dict[str, BuildInfo] = {}
+    """Those that --push found at their destination."""
+
+    def ancestors_of(self, variant: Variant) -> dict[str, BuildInfo]:
+        """Returns the engine's builds of the variant's ancestors."""
+        return {each.ref: self.local[each.ref].build for each in variant.lineage() if each.ref in self.local}
+
+    def inspect_again(self, ref: str) -> None:
+        for image in inspected([ref]):
+            self.local[ref] = image
 
 
 class Job:
-    """What builds and retries is imported late, since most jobs find nothing to do."""
-
     def __init__(
-        self, project: Project, image: Image, options: Options, local: dict[str, Stocked], listen: Listener
+        self, project: Project, image: Image, options: Options, known: KnownBuilds, listen: Listener
     ) -> None:
         self.project, self.image, self.options = project, image, options
-        self.local, self.listen = local, listen
+        self.known, self.listen = known, listen
         self.tags = tags_of(image, options)
         self.destinations = destinations_of(image, options, project.settings.registry)
         self.is_needed_here = False
         """A child is to be built on it, so it is not enough that the registry has it."""
-        self._published: registry.RemoteImage | None = None
+        self._remote: registry.RemoteImage | None = None
         self._secrets: dict[Variant, tuple[SecretValue, ...]] = {}
+        self._errand = Errands(project, image.native, options.settings, listen)
 
     @property
     def stale(self) -> list[Variant]:
-        if self._published:
+        """The variants to build. A parent that is rebuilt can add to them."""
+        if self._is_published():
             return []
         # Only a build can attest, and the engine does not keep what it attested.
-        is_forced = self.options.is_forced or self.options.attests
-        return [variant for variant in self.image.variants if is_forced or variant.ref not in self.local]
+        if self.options.is_forced or self.options.attests:
+            return list(self.image.variants)
+        return [variant for variant in self.image.variants if not self._is_here(variant)]
 
     @property
     def is_idle(self) -> bool:
@@ -56,23 +79,27 @@ class Job:
     def ask_registry(self) -> None:
         """Raises `Failed`. It also shows, before a long build, that the registry answers."""
         wanted = {variant.fingerprint for variant in self.image.variants}
-        found = [self._errand(f"look for {ref}", partial(registry.inspect, ref)) for ref in self.destinations]
-        matches = (each and {labels.get(FINGERPRINT) for labels in each.labels} == wanted for each in found)
-        if found and all(matches) and not self.options.is_forced:
-            self._published = found[0]
+        found = [
+            self._errand(f"look for {ref}", partial(registry.inspect, ref, may_be_new=True))
+            for ref in self.destinations
+        ]
+        builds = [builds_in(remote) if remote else {} for remote in found]
+        if not found or self.options.is_forced or any(each != builds[0] for each in builds):
+            return
+        if builds[0].keys() == wanted:
+            self._remote = found[0]
+            self.known.published |= {each.ref: builds[0][each.fingerprint] for each in self.image.variants}
 
     def check(self) -> None:
-        """Raises for what would otherwise stop it midway."""
+        """Raises for what would otherwise stop a build midway."""
         options = self.options
-        for variant in self.stale:
+        for variant in self.stale or self.image.variants:
             require_platform(variant.platform, options.builder)
             check_agent(variant.recipe.steps)
             cache_of(variant, options.settings.cache)
             self.project.certificates(options.settings)
             self._secrets[variant] = read_secrets(variant.recipe.secrets, self.project.root)
             if options.until:
-                from imagesmith.build.layers import Layers
-
                 Layers(variant.recipe).until(options.until)
             if options.attests and not describe_builder(options.builder).exports_everything:
                 raise Unavailable(
@@ -83,82 +110,102 @@ class Job:
     def run(self) -> Result:
         began = time.monotonic()
         try:
-            result = self._take_published(self._published) if self._published else self._build_and_push()
+            if self._remote and self._is_published():
+                result = self._take_published(self._remote)
+            else:
+                result = self._build_and_push()
         except Failed as failed:
             result = self.result("failed", failure=failed.failure)
         return replace(result, seconds=round(time.monotonic() - began, 1))
 
     def result(self, status: Status, **details: object) -> Result:
-        retries = () if self.is_idle else tuple(self._errand.retry.made)
+        retries = tuple(self._errand.retry.made)
         attempts = 1 + len(retries) if status in ("built", "failed") else 0
         bare = Result(name=self.image.name, status=status, fingerprint=self.image.fingerprint)
-        return replace(bare, attempts=attempts, retries=retries, **details)
+        result = replace(bare, attempts=attempts, retries=retries, **details)
+        if result.ref and not self.options.until:
+            return replace(result, unchecked=unchecked_in(self.image, result.tools))
+        return result
+
+    def _is_here(self, variant: Variant) -> bool:
+        local = self.known.local.get(variant.ref)
+        ancestors = self.known.ancestors_of(variant)
+        return local is not None and not why_outdated(self.project, variant, local.build, ancestors)
+
+    def _is_published(self) -> bool:
+        published = self.known.published
+        for variant in self.image.variants:
+            # An ancestor's pushed build counts, even if the engine has another.
+            ancestors = self.known.ancestors_of(variant)
+            ancestors |= {
+                each.ref: published[each.ref] for each in variant.lineage() if each.ref in published
+            }
+            if variant.ref not in published or why_outdated(
+                self.project, variant, published[variant.ref], ancestors
+            ):
+                return False
+        return True
 
     def _take_published(self, remote: registry.RemoteImage) -> Result:
-        from imagesmith.build.fetching import pull_as
-
         repository = Reference.parse(source := self.destinations[0]).repository
         for variant in self.image.variants:
-            if self.is_needed_here and variant.ref not in self.local:
+            if self.is_needed_here and not self._is_here(variant):
                 self._errand(f"pull {source}", partial(pull_as, variant, repository, remote))
+                self.known.inspect_again(variant.ref)
         native = self.image.native
-        labels = next(labels for labels in remote.labels if labels[FINGERPRINT] == native.fingerprint)
-        here = self.local.get(native.ref)
+        here = self.known.local[native.ref] if self._is_here(native) else None
         return self.result(
             "up-to-date",
             ref=native.ref if here else source,
             size=here and here.size,
-            tools=tools_in(labels),
+            tools=self.known.published[native.ref].tools,
             pushed=tuple(self.destinations),
             digest=remote.digest,
         )
 
     def _build_and_push(self) -> Result:
-        refs = {variant: self._build(variant) for variant in self.stale}
-        ref = refs.get(self.image.native, self.image.native.ref)
-        [built] = inspected([ref]) if refs else [self.local[ref]]
-        for tag in self.tags if self.options.until else (latest(self.image.name), *self.tags):
-            if tag not in built.tags:
-                docker.tag(ref, tag)
-        digests = [self._errand(f"push {each}", partial(self._push, each)) for each in self.destinations]
+        stale = self.stale
+        for variant in self.image.variants:
+            self.known.published.pop(variant.ref, None)
+        with ExitStack() as locks:
+            refs: dict[Variant, str] = {}
+            workshops: list[Workshop] = []
+            for variant in stale:
+                locks.enter_context(turn(self.project.state, variant.key, self.listen))
+                # Another process may have built it in the meantime.
+                self.known.inspect_again(variant.ref)
+                if variant in self.stale:
+                    workshops.append(workshop := self._workshop(variant))
+                    members = [member_of(self.image, variant, each) for each in self.destinations]
+                    refs[variant] = workshop.build(tuple(members) if self.options.attests else ())
+                    self.known.inspect_again(refs[variant])
+            ref = refs.get(self.image.native, self.image.native.ref)
+            built = self.known.local[ref]
+            for tag in self.tags if self.options.until else (latest(self.image.name), *self.tags):
+                if tag not in built.tags:
+                    docker.tag(ref, tag)
+            pushed = dict(
+                self._errand(f"push {each}", partial(push, self.image, each, self.options))
+                for each in self.destinations
+            )
+            for workshop in workshops:
+                workshop.finish()
         return self.result(
-            "built" if refs or digests else "up-to-date",
+            "built" if stale or pushed else "up-to-date",
             ref=ref,
             size=built.size,
-            tools={} if self.options.until else built.tools,
-            pushed=tuple(self.destinations),
-            digest=next(iter(digests), None),
+            tools={} if self.options.until else built.build.tools,
+            pushed=tuple(pushed),
+            digest=next(iter(pushed.values()), None),
         )
 
-    def _build(self, variant: Variant) -> str:
-        from imagesmith.build.turns import turn
-        from imagesmith.build.workshop import Workshop
-
+    def _workshop(self, variant: Variant) -> Workshop:
         options = self.options
-        with turn(self.project.state, variant.key, self.listen):
-            # Another process may have built it in the meantime.
-            if not (options.is_forced or options.attests) and docker.find(variant.ref):
-                return variant.ref
-            members = [member_of(self.image, variant, each) for each in self.destinations]
-            secrets = self._secrets[variant]
-            workshop = Workshop(self.project, variant, options, secrets, self._errand.retry, self.listen)
-            return workshop.build(tuple(members) if options.attests else ())
-
-    def _push(self, destination: str) -> str:
-        members = {variant: member_of(self.image, variant, destination) for variant in self.image.variants}
-        digests = [self._push_member(variant, member) for variant, member in members.items()]
-        if len(digests) == 1:
-            return digests[0]
-        repository = Reference.parse(destination).repository
-        return registry.create_index(destination, [f"{repository}@{digest}" for digest in digests])
-
-    def _push_member(self, variant: Variant, member: str) -> str:
-        if self.options.attests:
-            return registry.digest(member) or ""  # The build has pushed it.
-        return docker.push_as(variant.ref, member, keep_tag=member in self.tags)
-
-    @cached_property
-    def _errand(self) -> "Errands":
-        from imagesmith.build.errands import Errands
-
-        return Errands(self.project, self.image.native, self.options.settings, self.listen)
+        # The cache would give the withdrawn layers again.
+        if self.project.releases(variant).withdrawals:
+            options = replace(options, no_cache=True)
+        if variant not in self._secrets:
+            self.check()
+        return Workshop(
+            self.project, variant, options, self._secrets[variant], self._errand.retry, self.listen
+        )

@@ -3,34 +3,75 @@
 import json
 import re
 import shutil
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from imagesmith import process
-
-if TYPE_CHECKING:
-    from imagesmith.project.image import Variant
+from imagesmith.engine.registry import RemoteImage
+from imagesmith.project.fingerprint import digest
+from imagesmith.project.image import Variant
 
 FINGERPRINT = "imagesmith.fingerprint"
 TOOLS = "imagesmith.tools"
 PROJECT = "imagesmith.project"
+BUILT = "imagesmith.built"
+ANCESTORS = "imagesmith.ancestors"
 
 
-def labels_for(variant: "Variant", tools: dict[str, str], root: Path, project_id: str) -> dict[str, str]:
+class BuildInfo(Struct, frozen=True):
+    """Tells one build of a fingerprint from another. A push and a pull leave it as it is."""
+
+    fingerprint: str
+    built: datetime
+    layers: str
+    """One digest over all of the image's layers."""
+    ancestors: dict[str, str]
+    """The `layers` that each image of the project had when this one was built on it, by reference."""
+    tools: dict[str, str]
+
+    @classmethod
+    def of(cls, labels: dict[str, str], layers: Sequence[str]) -> "BuildInfo":
+        return cls(
+            labels.get(FINGERPRINT, ""),
+            datetime.fromisoformat(labels.get(BUILT, "1970-01-01T00:00Z")),
+            digest(*layers),
+            json.loads(labels.get(ANCESTORS, "{}")),
+            tools_in(labels),
+        )
+
+
+def builds_in(remote: RemoteImage) -> dict[str, BuildInfo]:
+    """Returns the build for each platform of an image in a registry, by fingerprint."""
+    builds = (BuildInfo.of(config.labels, config.layers) for config in remote.configs)
+    return {build.fingerprint: build for build in builds}
+
+
+def labels_for(
+    variant: Variant, tools: dict[str, str], ancestors: dict[str, str], root: Path, project_id: str
+) -> dict[str, str]:
     """Empty ones too, or they would be inherited from the base."""
     revision, source = _checkout(root)
+    now = datetime.now(UTC)
     standard = {
         "title": variant.name,
         "description": " ".join(variant.recipe.description.split()),
         "version": variant.fingerprint,
-        "created": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+        "created": now.strftime("%Y-%m-%dT%H:%M:%SZ"),
         "revision": revision,
         "source": source,
         "base.name": variant.recipe.base,
     }
-    own = {FINGERPRINT: variant.fingerprint, TOOLS: json.dumps(tools), PROJECT: project_id}
+    own = {
+        FINGERPRINT: variant.fingerprint,
+        TOOLS: json.dumps(tools),
+        PROJECT: project_id,
+        BUILT: now.isoformat(),
+        ANCESTORS: json.dumps(ancestors),
+    }
     labels = {f"org.opencontainers.image.{name}": value for name, value in standard.items()}
     return labels | variant.plan.spec.labels | own
 

@@ -49,6 +49,7 @@ class Layers:
         self.by_name: dict[str, Layer] = {}
         self._lines: list[tuple[str, int]] = [(line, 0) for line in recipe.preamble.split("\n")]
         self._tops: dict[str, str] = {}
+        self._ends: dict[str, str] = {}
         self._images: dict[str, str] = {}
         self._every: list[Layer] = []
         for stage in recipe.stages:
@@ -73,13 +74,17 @@ class Layers:
         layer = match and self.by_name.get(match[1])
         return (layer, match[2] == match[3]) if match and layer else None
 
-    def of_the_image(self) -> set[str]:
-        """The names of the layers that ship."""
-        names, name = set(), self._tops[IMAGE_STAGE]
-        while name in self.by_name:
-            names.add(name)
-            name = self.by_name[name].below
-        return names
+    def leading_to(self, target: str) -> list[Layer]:
+        """Returns the layers that a stage or a layer is made of, the lowest first."""
+        layers: list[Layer] = []
+        name, ends = target, dict(self._ends)
+        while name in ends or name in self.by_name:
+            if name in ends:
+                name = ends.pop(name)
+            else:
+                layers.insert(0, self.by_name[name])
+                name = layers[0].below.split()[-1]
+        return layers
 
     def until(self, wanted: str) -> str:
         """The target for a stage's name, or a step's."""
@@ -107,6 +112,7 @@ class Layers:
                 self._lines += _numbered(f"FROM {below} AS {layer.name}\n{step.text}", step.line - 1)
             below = layer.name
         self._lines += _numbered(f"FROM {below} AS {stage.name}\n{stage.triggers}", stage.line)
+        self._ends[stage.name] = below.split()[-1]
         # The checks must not set off the image's triggers.
         self._tops[stage.name] = stage.name if stage.triggers and stage.name != IMAGE_STAGE else below
 

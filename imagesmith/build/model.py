@@ -70,6 +70,8 @@ class Result(Struct, frozen=True, kw_only=True):
     """Of what was pushed."""
     reason: str | None = None
     """Why it was skipped."""
+    unchecked: tuple[str, ...] = ()
+    """What could not be verified, such as a download without a checksum."""
 
 
 def exit_code(results: Iterable[Result]) -> int:

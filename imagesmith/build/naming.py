@@ -1,5 +1,8 @@
 """The names that an image is given beside its own: tags, places to push to, and its layer cache."""
 
+from collections.abc import Iterable
+from contextlib import suppress
+
 from imagesmith.build.options import Options
 from imagesmith.errors import BadInput
 from imagesmith.project.image import Image, Variant
@@ -38,6 +41,15 @@ def cache_of(variant: Variant, repository: str) -> str:
     if reference.tag:
         raise BadInput(f"cache: '{repository}' has a tag", "name a repository; each image gets a tag in it")
     return f"{reference.repository}:cache-{variant.name[:110]}-{variant.plan.architecture}"
+
+
+def registries_in(references: Iterable[str]) -> tuple[str, ...]:
+    """Returns the hosts that these name. BuildKit has its own words for what is no reference at all."""
+    hosts = set()
+    for reference in references:
+        with suppress(ValueError):
+            hosts.add(Reference.parse(reference).registry)
+    return tuple(sorted(hosts))
 
 
 def _expanded(template: str, setting: str, **values: str) -> Reference:

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from imagesmith.build.labels import tools_in
+from imagesmith.build.labels import BuildInfo
 from imagesmith.engine import docker
 from imagesmith.project.state import State
 
@@ -21,7 +21,7 @@ _MOST_REMEMBERED = 4000
 class Stocked(Struct, frozen=True):
     id: str
     size: int
-    tools: dict[str, str]
+    build: BuildInfo
     tags: frozenset[str]
     """Perhaps not all that it has."""
 
@@ -32,7 +32,10 @@ def latest(name: str) -> str:
 
 def inspected(references: Iterable[str]) -> list[Stocked]:
     found = docker.inspect(references)
-    return [Stocked(image.id, image.size, tools_in(image.labels), frozenset(image.tags)) for image in found]
+    return [
+        Stocked(image.id, image.size, BuildInfo.of(image.labels, image.layers), frozenset(image.tags))
+        for image in found
+    ]
 
 
 def by_tag(images: Iterable[Stocked]) -> dict[str, Stocked]:

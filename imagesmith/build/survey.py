@@ -5,10 +5,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from imagesmith.engine import docker
+from imagesmith.build.staleness import why_outdated
+from imagesmith.build.stock import take_stock
 from imagesmith.errors import Unavailable
 from imagesmith.project.fingerprint import Ingredients
 from imagesmith.project.image import Variant
+from imagesmith.project.project import Project
 from imagesmith.project.state import State
 
 
@@ -18,21 +20,25 @@ class Outlook(Struct, frozen=True):
     reasons: tuple[str, ...] = ()
 
 
-def survey(variants: Sequence[Variant], state: State) -> list[Outlook]:
+def survey(variants: Sequence[Variant], project: Project) -> list[Outlook]:
     """Without an engine, it can still tell what changed since the last build."""
+    refs = {ancestor.ref for variant in variants for ancestor in variant.lineage()}
     try:
-        local = docker.ids_by_tag(variant.ref for variant in variants)
+        builds = {ref: image.build for ref, image in take_stock(refs, (), project.state).items()}
     except Unavailable:
-        local = None
-    return [
-        Outlook(variant, "up-to-date")
-        if variant.ref in (local or ())
-        else _missing(variant, state, local is not None)
-        for variant in variants
-    ]
+        return [_missing(variant, project.state, has_engine=False) for variant in variants]
+    outlooks = []
+    for variant in variants:
+        if variant.ref not in builds:
+            outlooks.append(_missing(variant, project.state, has_engine=True))
+        elif reason := why_outdated(project, variant, builds[variant.ref], builds):
+            outlooks.append(Outlook(variant, "stale", (reason,)))
+        else:
+            outlooks.append(Outlook(variant, "up-to-date"))
+    return outlooks
 
 
-def _missing(variant: Variant, state: State, has_engine: bool) -> Outlook:
+def _missing(variant: Variant, state: State, *, has_engine: bool) -> Outlook:
     last = state.read(f"built/{variant.key}.json", Ingredients)
     if last and (changes := variant.ingredients.changes_since(last)):
         return Outlook(variant, "stale", tuple(changes))

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from imagesmith.build.errands import Errands
+from imagesmith.build.labels import BuildInfo, builds_in
 from imagesmith.build.model import Failed
+from imagesmith.build.staleness import why_outdated
 from imagesmith.build.survey import survey
 from imagesmith.engine import registry
 from imagesmith.errors import Unavailable
-from imagesmith.project.image import Image
+from imagesmith.project.image import Image, Variant
 from imagesmith.project.project import Project
 from imagesmith.project.settings import BuildSettings
 
@@ -29,19 +31,26 @@ def stale_in_waves(project: Project, images: Sequence[Image], settings: BuildSet
 def _stale(project: Project, images: Sequence[Image], settings: BuildSettings) -> list[Image]:
     """A runner keeps nothing, so where there is a staging registry, that decides."""
     if not project.settings.registry.staging:
-        outlooks = survey([variant for image in images for variant in image.variants], project.state)
+        outlooks = survey([variant for image in images for variant in image.variants], project)
         names = {outlook.variant.name for outlook in outlooks if outlook.status != "up-to-date"}
         return [image for image in images if image.name in names]
 
-    def is_pushed(image: Image) -> bool:
+    def look_up(image: Image) -> dict[str, BuildInfo]:
         ref = f"{project.settings.registry.repository('staging', image.name)}:{image.fingerprint}"
         errand = Errands(project, image.native, settings, lambda _: None)
         try:
-            return errand(f"look for {ref}", lambda: registry.digest(ref)) is not None
+            remote = errand(f"look for {ref}", lambda: registry.inspect(ref, may_be_new=True))
         except Failed as failed:
             raise Unavailable(f"cannot look for {ref}: {failed.failure.cause}", failed.failure.hint) from None
+        found = builds_in(remote) if remote else {}
+        return {each.ref: found[each.fingerprint] for each in image.variants if each.fingerprint in found}
 
+    pushed: dict[str, BuildInfo] = {}
     with ThreadPoolExecutor(_QUESTIONS_AT_ONCE) as pool:
-        return [
-            image for image, pushed in zip(images, pool.map(is_pushed, images), strict=True) if not pushed
-        ]
+        for builds in pool.map(look_up, images):
+            pushed |= builds
+
+    def is_stale(variant: Variant) -> bool:
+        return variant.ref not in pushed or bool(why_outdated(project, variant, pushed[variant.ref], pushed))
+
+    return [image for image in images if any(map(is_stale, image.variants))]

@@ -1,8 +1,9 @@
 """Builds one image for one platform."""
 
+import os
 import shutil
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -14,11 +15,13 @@ from imagesmith.build.errands import Errands
 from imagesmith.build.failures import Examiner
 from imagesmith.build.labels import PROJECT, labels_for
 from imagesmith.build.layers import Layer, Layers
+from imagesmith.build.leak_guard import LeakGuard
 from imagesmith.build.model import Failed, Listener, Warned, announced
-from imagesmith.build.naming import cache_of
+from imagesmith.build.naming import cache_of, registries_in
 from imagesmith.build.options import Options
 from imagesmith.build.retries import Retrier
 from imagesmith.build.secrets import without_idle_mounts
+from imagesmith.build.stock import by_tag, inspected
 from imagesmith.build.watch import Account, Watch
 from imagesmith.engine import buildx, daemon, docker, progress
 from imagesmith.engine.builders import describe_builder
@@ -56,7 +59,10 @@ class Workshop:
         self.layers = Layers(without_idle_mounts(variant.recipe, secrets))
         self.examiner = Examiner(variant.recipe, self.state, project.settings.signatures)
         self._finished: set[str] = set()
-        self._afresh = set(self.layers.by_name if options.no_cache else ())
+        self._ancestors: dict[str, str] = {}
+        self._leak_guard = LeakGuard(self.layers, secrets, self.state, self._count_layers)
+        self._afresh = set(self.layers.by_name if options.no_cache else self._leak_guard.leaked_before())
+        self._export: buildx.Solve | None = None
         self._ahead = Forerunner(self.layers, lambda name: self._partial(name, name))
         self._inputs = debug.context_folder(self.state, variant.key, variant.fingerprint)
         self._cache = cache_of(variant, options.settings.cache)
@@ -66,6 +72,7 @@ class Workshop:
             contexts={OWN_CONTEXT: str(self._inputs)} if variant.recipe.context else {},
             build_arguments=variant.recipe.arguments,
             cache_from=self._cache,
+            registries=registries_in([*images_read(variant.recipe), self._cache]),
             platform=variant.platform,
             builder=options.builder,
             network=options.settings.network,
@@ -76,7 +83,10 @@ class Workshop:
         )
 
     def build(self, attested: tuple[str, ...] = ()) -> str:
-        """The image's reference. It is also pushed as `attested`, with attestations. Raises `Failed`."""
+        """Returns the image's reference, or raises `Failed`. Call `finish` once the image is pushed.
+
+        It is also pushed as `attested`, with attestations.
+        """
         self._prepare()
         try:
             for image in images_read(self.variant.recipe) if self.options.pull else ():
@@ -89,8 +99,18 @@ class Workshop:
             raise
         finally:
             self._ahead.clear()
-        shutil.rmtree(self.folder)
         return ref
+
+    def finish(self) -> None:
+        """Writes the layer cache, and clears up. A cache that cannot be written costs only time."""
+        if self._export and self._cache and self.options.push:
+            try:
+                self._share_layers(self._export)
+            except Failed as failed:
+                self.listen(
+                    Warned(self.variant.key, f"{self._cache} was not written: {failed.failure.cause}")
+                )
+        shutil.rmtree(self.folder)
 
     def report(self) -> dict[str, str]:
         """The files of the report stage by name, without making an image. Raises `Failed`."""
@@ -111,6 +131,9 @@ class Workshop:
         # Otherwise a .dockerignore that was copied in would be applied to what is left.
         (self.folder / "Dockerfile.dockerignore").write_text("# nothing\n")
         self._request = replace(self._request, contexts=self._request.contexts | self._parents())
+        for ref, parent in by_tag(inspected(parent.ref for parent in self.variant.parents)).items():
+            if ref.startswith(LOCAL):
+                self._ancestors |= parent.build.ancestors | {ref: parent.build.layers}
 
     def _write_dockerfile(self, debugging: Layer | None = None) -> None:
         text = self._with_cache_mount(self.layers.dockerfile(debugging))
@@ -139,52 +162,92 @@ class Workshop:
         return {file.name: file.read_text("utf-8", "replace") for file in folder.iterdir()}
 
     def _build_whole(self, attested: tuple[str, ...]) -> str:
-        export, is_checked = self._check_and_export()
-        if not is_checked:
-            self.listen(Warned(self.variant.key, "steps ran again for the export, so it is checked again"))
-            docker.remove(self.variant.ref)
-            # Their cache is keyed by the steps' text, and not by what the steps made.
-            checks = {
-                name for name, layer in self.layers.by_name.items() if layer.stage.whole == CHECKS_STAGE
-            }
-            self._afresh |= checks
-            self._finished -= checks
-            self._write_dockerfile()
-            export, is_checked = self._check_and_export()
-        if not is_checked:
-            self.listen(
-                Warned(self.variant.key, "and again; the checks passed on another run of the same steps")
-            )
+        with self._temporary_tag() as candidate:
+            export, is_checked = self._check_and_export(candidate)
+            if not is_checked:
+                self.listen(
+                    Warned(self.variant.key, "steps ran again for the export, so it is checked again")
+                )
+                self._forget_checks()
+                export, is_checked = self._check_and_export(candidate)
+            if not is_checked:
+                raise Failed(self.examiner.of_lost_cache())
+            self._refuse_leaks(candidate, IMAGE_STAGE)
+            docker.tag(candidate, self.variant.ref)
         self.state.try_write(f"built/{self.variant.key}.json", self.variant.ingredients)
         if attested:
             attesting = replace(export, provenance=self.options.provenance, sbom=self.options.sbom)
+            attesting = replace(attesting, registries=export.registries + registries_in(attested))
             self._solve_again("push with attestations", replace(attesting, tags=attested, push=True))
-        if self._cache and self.options.push:
-            self._share_layers(export)
+        self._export = export
         return self.variant.ref
 
-    def _check_and_export(self) -> tuple[buildx.Solve, bool]:
-        """In that order, so that a failed image is never tagged. Also whether they had the same layers."""
+    @contextmanager
+    def _temporary_tag(self) -> Iterator[str]:
+        """Yields a tag for an image that is not verified yet, and removes it afterwards."""
+        tag = f"{PARTIAL}{self.variant.name}:{self.variant.fingerprint}-{os.urandom(4).hex()}"
+        try:
+            yield tag
+        finally:
+            with suppress(ImagesmithError):
+                docker.remove(tag)
+
+    def _forget_checks(self) -> None:
+        """Makes the checks run again. Their cache is keyed by the steps' text, not by what the steps made."""
+        checks = {name for name, layer in self.layers.by_name.items() if layer.stage.whole == CHECKS_STAGE}
+        self._afresh |= checks
+        self._finished -= checks
+        self._write_dockerfile()
+
+    def _check_and_export(self, tag: str) -> tuple[buildx.Solve, bool]:
+        """Returns the export, and whether it has the very layers that the checks ran on."""
         is_in_the_engine = describe_builder(self.options.builder).sees_local_images
         report = self._report(self._ahead.take if is_in_the_engine else lambda _: None)
         tools = dict(line.split() for line in report["tools"].splitlines())
-        labels = labels_for(self.variant, tools, self.project.root, self.state.project_id)
-        export = replace(self._request, target=IMAGE_STAGE, tags=(self.variant.ref,), labels=labels)
+        labels = labels_for(self.variant, tools, self._ancestors, self.project.root, self.state.project_id)
+        export = replace(self._request, target=IMAGE_STAGE, tags=(tag,), labels=labels)
         # Announced here, since a busy BuildKit can be silent for minutes before it starts.
         with announced(self.listen, self.variant.key, "export the image"):
             self._ahead.stop()
             return export, not self.retry(partial(self._solve, export)).has_executed
 
+    def _refuse_leaks(self, ref: str, target: str) -> None:
+        exposed = self._leak_guard.exposed_layers(target)
+        if not exposed:
+            return
+        with announced(self.listen, self.variant.key, "search the image for secrets"):
+            found = self._leak_guard.search(ref, exposed, self.folder / "layers")
+        if found:
+            layer, leak = found
+            failure = self.examiner.of_leak(layer, leak, self.logs / layer.log_name, self._request.mask())
+            raise Failed(failure, layer=layer.name)
+
+    def _count_layers(self, layer: Layer) -> int:
+        """Returns how many file system layers the image has before this step."""
+        if layer.below.split()[-1] == "scratch":
+            return 0
+        with self._temporary_tag() as tag:
+            self._write_dockerfile(debugging=replace(layer, step=replace(layer.step, text="")))
+            request = replace(self._partial(layer.before_run, ""), tags=(tag,))
+            self.retry(partial(self._solve, request))
+            return len(docker.inspect([tag])[0].layers)
+
     def _share_layers(self, export: buildx.Solve) -> None:
         """Of every stage where the builder can, and otherwise the image's own, in an image."""
         work = f"write the cache {self._cache}"
         if describe_builder(self.options.builder).exports_everything:
-            to = buildx.csv_fields(type="registry", ref=self._cache, mode="max")
+            mode = "min" if self._leak_guard.has_unsearched_layers() else "max"
+            to = buildx.csv_fields(type="registry", ref=self._cache, mode=mode)
             to += f",image-manifest=true,oci-mediatypes=true,{buildx.FORCED_GZIP}"
             self._solve_again(work, replace(export, tags=(), cache_to=to))
         else:
-            self._solve_again(work, replace(export, tags=(self._cache,), push=True, cache_to="type=inline"))
-            docker.remove(self._cache)
+            try:
+                self._solve_again(
+                    work, replace(export, tags=(self._cache,), push=True, cache_to="type=inline")
+                )
+            finally:
+                with suppress(ImagesmithError):
+                    docker.remove(self._cache)
 
     def _solve_again(self, work: str, request: buildx.Solve) -> None:
         """For another output of what is built."""
@@ -192,7 +255,10 @@ class Workshop:
 
     def _build_until(self, wanted: str) -> str:
         request = self._partial(self.layers.until(wanted), f"until-{slug(wanted)}".rstrip("-"))
-        self.retry(partial(self._solve, request))
+        with self._temporary_tag() as candidate:
+            self.retry(partial(self._solve, replace(request, tags=(candidate,))))
+            self._refuse_leaks(candidate, request.target)
+            docker.tag(candidate, request.tags[0])
         return request.tags[0]
 
     def _partial(self, target: str, suffix: str) -> buildx.Solve:

@@ -12,7 +12,7 @@ from imagesmith.lint.batches import lint_all
 from imagesmith.lint.findings import Finding, Standards
 from imagesmith.lint.linter import Options, Target, merged
 from imagesmith.lint.rules import RULES
-from imagesmith.lint.targets import exclusion, gather
+from imagesmith.lint.targets import exclusion, gather, separate_specs
 from imagesmith.output import findings as output
 from imagesmith.output.streams import note, result, result_json
 from imagesmith.project.settings import find_settings
@@ -55,8 +55,8 @@ def command(
 ) -> None:
     """Find leaked secrets and stale toolchains in Dockerfiles, and in the scripts that they run.
 
-    PATHS are files, folders, or - for standard input. Without any: this folder and, in a project, its
-    images. Nothing is executed or downloaded.
+    PATHS are Dockerfiles, specs, folders, or - for standard input. Without any: this folder and, in a
+    project, its images. Nothing is executed or downloaded.
 
     \b
     Example:
@@ -73,7 +73,10 @@ def command(
     standards = Standards(today.date() if today else date.today(), dict(settings.lint.floors.items()))
     options = Options(standards, rules - _rules(ignore), build_args, context and context.absolute())
     is_excluded = exclusion(settings.root, settings.lint.exclude)
-    targets = gather([path for path in paths or ["."] if path != "-"], is_excluded)
+    specs, others = separate_specs([path for path in paths or ["."] if path != "-"])
+    if settings.root and not paths:
+        specs[settings.root] = None
+    targets = gather(others, is_excluded)
     targets += [_standard_input()] if "-" in paths else []
     if fix or diff:
         changed = _fix(targets, options, write=not diff)
@@ -81,10 +84,12 @@ def command(
             raise SystemExit(int(changed))
 
     reports = lint_all(targets, options)
-    if settings.root and not paths:
+    if specs:
+        # Imported late, since most of what reads a project is not needed for Dockerfiles.
         from imagesmith.lint.images import lint_images
 
-        reports += lint_images(settings.root, options)
+        for root, files in specs.items():
+            reports += lint_images(root, files, options)
     report = merged(reports)
     findings = [finding for finding in report.findings if not is_excluded(Path(finding.location.path))]
     for line in output.describe_notes(report):

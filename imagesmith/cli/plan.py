@@ -13,7 +13,7 @@ from imagesmith.output.plans import (
     waves_as_matrices,
 )
 from imagesmith.output.streams import result, result_json
-from imagesmith.project.image import warnings_of, with_ancestors
+from imagesmith.project.image import all_problems, require_buildable, with_ancestors
 from imagesmith.project.project import Project
 
 
@@ -44,8 +44,10 @@ def command(
     """
     project = Project()
     images = project.images(names, overrides, platforms)
-    warn_of(warnings_of(images))
     variants, settings = with_ancestors(images), project.settings.build.under(**given)
+    if output_format == "bake":
+        require_buildable(images)
+    warn_of(all_problems(variants))
     if output_format == "bake":
         from imagesmith.project.bake import export_for_bake
 
@@ -55,7 +57,7 @@ def command(
 
         result(json.dumps(waves_as_matrices(stale_in_waves(project, images, settings))))
     elif output_format == "json":
-        result_json(plans_as_data(survey(variants, project.state)))
+        result_json(plans_as_data(survey(variants, project)))
     else:
         describe = plans_as_mermaid if output_format == "mermaid" else describe_plans
-        result(describe(survey(variants, project.state)))
+        result(describe(survey(variants, project)))

@@ -7,6 +7,7 @@ from imagesmith.errors import WorkFailed
 from imagesmith.output.errors import warn_of
 from imagesmith.output.streams import note
 from imagesmith.project.context import differences, write_rendered
+from imagesmith.project.image import all_problems
 from imagesmith.project.project import Project
 
 
@@ -46,7 +47,7 @@ def command(
         raise click.UsageError("a Dockerfile is rendered for one platform")
     project = Project()
     variant = project.image(name, overrides, platforms).native
-    warn_of(variant.plan.warnings)
+    warn_of(all_problems(variant.lineage()))
     if folder is None:
         click.echo(variant.recipe.encoded, nl=False)
     elif not check:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from imagesmith.cli import INTERRUPTED
 from imagesmith.cli.targets import choose_target, open_project, provide
+from imagesmith.credentials import is_credential
 from imagesmith.engine import docker
 from imagesmith.engine.emulation import require_platform_in_containers
 from imagesmith.errors import Unavailable
@@ -47,6 +48,12 @@ class Session:
 
     def print_commands(self, request: Request, streams: Streams, output_format: str) -> None:
         setup, commands = self._setup(request, dry_run=True), []
+        credentials = [
+            name for name, value in setup.variables.items() if value and is_credential(name, value)
+        ]
+        if credentials:
+            note(f"The value of {printable(', '.join(credentials))} is left out. Export it first.")
+            setup = replace(setup, variables=setup.variables | dict.fromkeys(credentials))
         for target in self.targets:
             found = None
             with suppress(Unavailable):

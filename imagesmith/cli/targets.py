@@ -12,7 +12,7 @@ from imagesmith.output.streams import note
 from imagesmith.project.image import Image, Variant, warnings_of
 from imagesmith.project.project import Project
 from imagesmith.project.settings import BuildSettings, find_root
-from imagesmith.run.targets import Target, described, find_target
+from imagesmith.run.targets import Target, described, find_target, usable_build
 
 
 def open_project() -> Project | None:
@@ -25,7 +25,8 @@ def choose_target(
     """NAME@staging and NAME@production take this checkout's `run:` block."""
     name, _, which = text.rpartition("@")
     if not name or ":" in which:
-        return find_target(text, project, overrides, platform)
+        target = find_target(text, project, overrides, platform)
+        return _unless_withdrawn(target, project) if project else target
     if which not in ("staging", "production"):
         raise BadInput(f"'{text}' names no image", f"write {name}@staging or {name}@production")
     from imagesmith.release.references import resolve
@@ -35,14 +36,30 @@ def choose_target(
     return replace(own, ref=resolve(project, name, which), image=None, variant=None)
 
 
+def _unless_withdrawn(target: Target, project: Project) -> Target:
+    """After a rollback the spec still describes the bad image, and NAME stands for the pinned one."""
+    if target.variant is None:
+        return target
+    name, releases = target.variant.name, project.releases(target.variant)
+    if not releases.withdrawals or releases.latest or usable_build(project, target.variant):
+        return target
+    from imagesmith.release.references import pin_of
+
+    pinned = str(pin_of(project.settings, name))
+    note(f"A rollback withdrew the image that {name}'s spec describes, so {name} is {pinned}.")
+    return replace(target, ref=pinned, image=None, variant=None)
+
+
 def provide(target: Target, project: Project | None, settings: BuildSettings) -> LocalImage:
     """Progress, and the report of a build, go to stderr: stdout is the command's."""
-    found = docker.find(target.ref)
-    if found and (target.variant or f"{target.platform}/".startswith(("/", f"linux/{found.architecture}/"))):
-        return found
     if project and target.image and target.variant:
+        if found := usable_build(project, target.variant):
+            return found
         _fetch_or_build(project, target.image, target.variant, settings)
     else:
+        found = docker.find(target.ref)
+        if found and f"{target.platform}/".startswith(("/", f"linux/{found.architecture}/")):
+            return found
         _pull(target, settings)
     if (found := docker.find(target.ref)) is None:
         raise Unavailable(f"the engine does not have {target.ref}")

@@ -126,15 +126,22 @@ class Context:
         return self.root.resolve()
 
     @cached_property
-    def _ignored(self) -> PatternMatcher | None:
+    def ignore_lines(self) -> list[str]:
+        """The lines of the .dockerignore that applies."""
         own = [Path(f"{self._dockerfile}.dockerignore")] if self._dockerfile else []
         for path in (*own, self.root / ".dockerignore"):
             if path.is_file() and path.resolve().is_relative_to(self._real_root):
+                lines = read_text(path, str(path)).removeprefix("\ufeff").splitlines()
                 try:
-                    return PatternMatcher(read_text(path, str(path)).removeprefix("\ufeff").splitlines())
+                    PatternMatcher(lines)
                 except ValueError as error:
                     raise BadInput(f"{path}: {error}") from None
-        return None
+                return lines
+        return []
+
+    @cached_property
+    def _ignored(self) -> PatternMatcher | None:
+        return PatternMatcher(self.ignore_lines) if self.ignore_lines else None
 
 
 def _entries(folder: str) -> tuple[list[str], list[str]]:

@@ -12,7 +12,9 @@ from msgspec import Struct
 
 from imagesmith import process
 from imagesmith.engine import docker, progress
-from imagesmith.engine.secrets import Mask, SecretValue
+from imagesmith.engine.certificates import trusting
+from imagesmith.engine.secrets import SecretValue
+from imagesmith.masking import Mask
 
 # buildx would otherwise run git in the context, which is a copy and no checkout.
 _QUIETER = {"BUILDX_GIT_INFO": "false", "BUILDX_GIT_LABELS": "false", "DOCKER_CLI_HINTS": "false"}
@@ -39,6 +41,8 @@ class Solve(Struct, frozen=True, kw_only=True):
     build_arguments: dict[str, str] = {}
     contexts: dict[str, str] = {}
     """Further folders or images, by the names that the Dockerfile has for them."""
+    registries: tuple[str, ...] = ()
+    """The hosts that it pulls from or pushes to. It is the client that fetches their tokens."""
     cache_from: str = ""
     cache_to: str = ""
     push: bool = False
@@ -97,10 +101,12 @@ def solve(request: Solve) -> Iterator[progress.Event]:
         for index, secret in enumerate(request.secrets)
         if not secret.file
     }
+    command = [docker.program(), *request.arguments()]
     said: list[str] = []
-    with process.started(
-        [docker.program(), *request.arguments()], variables=_QUIETER | variables, tied=True
-    ) as client:
+    with (
+        trusting(request.registries) as trust,
+        process.started(command, variables=_QUIETER | trust | variables, tied=True) as client,
+    ):
         assert client.stdout
         for event in progress.decode(client.stdout, request.mask()):
             if isinstance(event, progress.Said):

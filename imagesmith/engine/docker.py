@@ -4,13 +4,13 @@ import os
 import re
 import shutil
 import subprocess
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from imagesmith import process
 from imagesmith.errors import Unavailable, WorkFailed
@@ -24,7 +24,7 @@ _NO_DAEMON = re.compile(
 _WORTH_A_CLIENT = 8
 # The engine tries each filter on each of its images.
 _MOST_FILTERS = 1000
-_OF_A_LAYOUT = re.compile(r"oci-layout|index\.json|blobs/\w+/\w+")
+_OF_A_LAYOUT = re.compile(r"oci-layout|index\.json|manifest\.json|blobs/\w+/\w+")
 
 
 class DockerFailed(WorkFailed):
@@ -49,6 +49,10 @@ class Descriptor(Struct, frozen=True, rename="camel"):
     media_type: str = ""
 
 
+class RootFS(Struct, frozen=True, rename="pascal"):
+    layers: list[str] = []
+
+
 class LocalImage(Struct, frozen=True, rename="pascal"):
     id: str
     size: int
@@ -59,6 +63,12 @@ class LocalImage(Struct, frozen=True, rename="pascal"):
     descriptor: Descriptor | None = None
     """Only in the containerd store."""
     architecture: str = ""
+    root_fs: RootFS = field(default=RootFS(), name="RootFS")
+
+    @property
+    def layers(self) -> list[str]:
+        """The digest of each layer's uncompressed content, the lowest first."""
+        return self.root_fs.layers
 
     @property
     def variables(self) -> dict[str, str]:
@@ -157,7 +167,9 @@ def unpacked_size(reference: str) -> int:
 
 
 def labelled(label: str, value: str) -> list[LocalImage]:
-    return inspect(docker("image", "ls", "--quiet", "--no-trunc", f"--filter=label={label}={value}").split())
+    # Without --all, the docker program leaves out untagged images from version 29 on.
+    listed = docker("image", "ls", "--all", "--quiet", "--no-trunc", f"--filter=label={label}={value}")
+    return inspect(listed.split())
 
 
 def tag(reference: str, name: str) -> None:
@@ -188,7 +200,20 @@ def push_as(reference: str, destination: str, *, keep_tag: bool = False) -> str:
 
 
 def save_layout(reference: str, folder: Path) -> str:
-    """Write the image as an OCI layout. The digest of its manifest there."""
+    """Writes the image as an OCI layout, and returns the digest of its manifest there."""
+    _save(reference, folder)
+    return str(msgspec.json.decode((folder / "index.json").read_bytes())["manifests"][0]["digest"])
+
+
+def save_layers(image: LocalImage, first: int, folder: Path) -> list[Path]:
+    """Writes the image's layers from the index `first` on, and returns their files in order."""
+    unwanted = set(image.layers[:first]) - set(image.layers[first:])
+    _save(image.id, folder, {f"blobs/{digest.replace(':', '/')}" for digest in unwanted})
+    [manifest] = msgspec.json.decode((folder / "manifest.json").read_bytes())
+    return [folder / name for name in manifest["Layers"][first:]]
+
+
+def _save(reference: str, folder: Path, skipped: Collection[str] = ()) -> None:
     import tarfile
 
     with process.started([program(), "save", "--", reference], stderr=subprocess.PIPE) as client:
@@ -197,11 +222,11 @@ def save_layout(reference: str, folder: Path) -> str:
         with suppress(tarfile.ReadError), tarfile.open(fileobj=client.stdout, mode="r|") as archive:
             # Not `extractall`, whose filters came after Debian 12's Python.
             for member in archive:
-                if _OF_A_LAYOUT.fullmatch(member.name) and (content := archive.extractfile(member)):
+                is_wanted = _OF_A_LAYOUT.fullmatch(member.name) and member.name not in skipped
+                if is_wanted and (content := archive.extractfile(member)):
                     (file := folder / member.name).parent.mkdir(parents=True, exist_ok=True)
                     with file.open("wb") as copy:
                         shutil.copyfileobj(content, copy)
         client.stdout.read()
         if client.wait():
             raise explained(client.stderr.read().decode(errors="replace").strip())
-    return str(msgspec.json.decode((folder / "index.json").read_bytes())["manifests"][0]["digest"])

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from imagesmith.engine.secrets import Mask
+from imagesmith.masking import Mask
 
 STDERR = 2
 _FIRST_OPERATION = "load build definition"

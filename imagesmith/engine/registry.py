@@ -8,30 +8,46 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from imagesmith.engine.certificates import trusting
 from imagesmith.engine.docker import DockerFailed, docker, pull, push_as
 from imagesmith.reference import Reference
 
 _ABSENT = re.compile(r": not found$|manifest unknown|name unknown|NAME_UNKNOWN|MANIFEST_UNKNOWN")
+_DENIED = re.compile(r"\b40[13] |unauthorized|denied|insufficient_scope|authorization failed", re.IGNORECASE)
+
+
+class RemoteConfig(Struct, frozen=True):
+    labels: dict[str, str]
+    layers: list[str]
+    """The digest of each layer's uncompressed content, the lowest first."""
 
 
 class RemoteImage(Struct, frozen=True):
     digest: str
-    labels: tuple[dict[str, str], ...]
-    """Those of each platform."""
+    configs: tuple[RemoteConfig, ...]
+    """One for each platform."""
     members: dict[str, str] = {}
     """For an index, the digest of each platform's image."""
 
 
-def inspect(reference: str) -> RemoteImage | None:
-    """None if the registry answers that it has no such image."""
-    if (answer := _ask(reference, "--format={{json .}}")) is None:
+def inspect(reference: str, *, may_be_new: bool = False) -> RemoteImage | None:
+    """Returns the image, or None if the registry has no such image.
+
+    Pass `may_be_new` where nobody need have pushed to the repository yet. Quay and Docker Hub deny access to
+    such a repository, so a denial then means that it is missing, provided that the login itself is accepted.
+    """
+    answer = _ask(reference, may_be_new, "--format={{json .}}")
+    if answer is None:
         return None
     found: dict[str, Any] = msgspec.json.decode(answer)
     # For an index, `image` maps each platform to what it would otherwise be itself.
     configs = [found["image"]] if "rootfs" in found["image"] else found["image"].values()
     return RemoteImage(
         found["manifest"]["digest"],
-        tuple(each["config"].get("Labels") or {} for each in configs),
+        tuple(
+            RemoteConfig(each["config"].get("Labels") or {}, each["rootfs"].get("diff_ids") or [])
+            for each in configs
+        ),
         {
             _platform(each.get("platform", {})): each["digest"]
             for each in found["manifest"].get("manifests", [])
@@ -39,26 +55,38 @@ def inspect(reference: str) -> RemoteImage | None:
     )
 
 
-def digest(reference: str) -> str | None:
+def digest(reference: str, *, may_be_new: bool = False) -> str | None:
     """Fetches one manifest, where `inspect` fetches every platform's, and Docker Hub counts each."""
-    answer = _ask(reference)
+    answer = _ask(reference, may_be_new)
     return answer and re.findall(r"(?m)^Digest: +(\S+)", answer)[0]
 
 
 def create_index(reference: str, members: Sequence[str]) -> str:
-    """Its digest."""
-    docker("buildx", "imagetools", "create", f"--tag={reference}", "--", *members)
+    """Pushes an index of the members, and returns its digest."""
+    _imagetools("create", f"--tag={reference}", "--", *members, about=[reference])
     if (index := inspect(reference)) is None:
         raise DockerFailed(f"{reference}: not found, right after it was pushed")
     return index.digest
 
 
-def _ask(reference: str, *options: str) -> str | None:
+def _imagetools(*arguments: str, about: Sequence[str]) -> str:
+    hosts = [Reference.parse(reference).registry for reference in about]
+    with trusting(hosts) as variables:
+        return docker("buildx", "imagetools", *arguments, variables=variables)
+
+
+def _ask(reference: str, may_be_new: bool, *options: str) -> str | None:
     try:
-        return docker("buildx", "imagetools", "inspect", *options, "--", reference)
+        return _imagetools("inspect", *options, "--", reference, about=[reference])
     except DockerFailed as error:
         if _ABSENT.search(str(error)):
             return None
+        if may_be_new and _DENIED.search(str(error)):
+            # Imported late: the docker SDK takes longer to load than a container takes to run.
+            from imagesmith.engine.login import accepts_login
+
+            if accepts_login(Reference.parse(reference).registry):
+                return None
         raise
 
 
@@ -70,7 +98,9 @@ def copy(source: Reference, destination: Reference) -> None:
         f"--tag={destination}@{source.digest}",
         *(["--prefer-index=false"] if _can_leave_bare() else []),
     ]
-    docker("buildx", "imagetools", "create", "--progress=quiet", *options, "--", str(source))
+    _imagetools(
+        "create", "--progress=quiet", *options, "--", str(source), about=[str(source), str(destination)]
+    )
 
 
 def add_tag(source: Reference, tag: str, *, is_index: bool) -> None:

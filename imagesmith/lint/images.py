@@ -1,6 +1,7 @@
 """Lints a project's images, and points at the lines of their specs."""
 
 import re
+from collections.abc import Collection
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -9,8 +10,9 @@ from imagesmith.dockerfile.context import Context
 from imagesmith.dockerfile.model import DockerfileError
 from imagesmith.dockerfile.reader import parse_dockerfile, read_text
 from imagesmith.errors import InvalidSpec
+from imagesmith.lint.batches import lint_all
 from imagesmith.lint.findings import Finding
-from imagesmith.lint.linter import Options, Report, judge
+from imagesmith.lint.linter import Options, Report, Target, judge
 from imagesmith.lint.restating import restate
 from imagesmith.lint.trace.model import Place, Source
 from imagesmith.lint.trace.stages import trace_build
@@ -18,24 +20,33 @@ from imagesmith.project.image import Variant
 from imagesmith.project.project import Project
 from imagesmith.project.settings import FILE_NAMES
 from imagesmith.source import Location, Problem, shown
+from imagesmith.spec.nodes import files_of
 
 _SPEC_KEY = re.compile(rb"^(?:base|extends|steps|dockerfile):", re.MULTILINE)
 
 
-def lint_images(root: Path, options: Options) -> list[Report]:
-    if not _is_meant_as_project(root):
+def lint_images(root: Path, files: Collection[str] | None, options: Options) -> list[Report]:
+    """Lints the images that are made of these spec files, or all of the project's."""
+    if files is None and not _is_meant_as_project(root):
         return []
     project = Project(root)
     try:
         images, mistakes = project.images(), []
     except InvalidSpec as error:
-        images, mistakes = [], [_mistake(problem, root) for problem in error.problems]
+        problems = [each for each in error.problems if files is None or each.location.path in files]
+        images, mistakes = [], [_mistake(problem, root) for problem in problems]
         for name in project.specs.names():
             with suppress(InvalidSpec):
                 images += project.images([name])
-    # An image's own Dockerfile is linted as the file that it is.
+    reports = []
+    if files is not None:
+        images = [image for image in images if not files_of(image.spec.node).isdisjoint(files)]
+        # Where a folder is linted, its Dockerfiles are found without their specs.
+        reports += lint_all(
+            [Target(root / each.spec.dockerfile) for each in images if each.spec.dockerfile], options
+        )
     variants = (variant for image in images for variant in image.variants if not variant.plan.written)
-    reports = [_lint_variant(variant, root, options) for variant in variants]
+    reports += [_lint_variant(variant, root, options) for variant in variants]
     return [*reports, Report(mistakes if "syntax" in options.rules else [], checked=len(images))]
 
 
@@ -55,7 +66,7 @@ def _mistake(problem: Problem, root: Path) -> Finding:
 
 
 def _lint_variant(variant: Variant, root: Path, options: Options) -> Report:
-    statements = list(restate([ancestor.plan for ancestor in variant.lineage()]))
+    statements = list(restate([ancestor.plan for ancestor in variant.base_chain()]))
     origins = [at for text, at in statements for _ in text.split("\n")]
     source = Source(variant.plan.path, "\n".join(text for text, _ in statements))
     read = cache(lambda path: Source(shown(root / path), read_text(root / path, path)))

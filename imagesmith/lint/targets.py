@@ -6,7 +6,35 @@ from pathlib import Path
 
 from imagesmith.dockerfile.discovery import find_dockerfiles
 from imagesmith.dockerfile.gitignore import patterns
+from imagesmith.errors import BadInput
 from imagesmith.lint.linter import Target
+from imagesmith.project.settings import FILE_NAMES, SPEC_SUFFIXES
+
+
+def separate_specs(paths: Iterable[str]) -> tuple[dict[Path, set[str] | None], list[str]]:
+    """Returns the specs that the paths name, by project, and the paths in which to look for Dockerfiles.
+
+    None stands for all of a project's specs.
+    """
+    specs: dict[Path, set[str] | None] = {}
+    others = []
+    for typed in paths:
+        path = Path(typed).resolve()
+        if path.is_dir():
+            others.append(typed)
+            if path.name == "images":
+                specs[path.parent] = None
+        elif path.name in FILE_NAMES:
+            specs[path.parent] = None
+        elif path.suffix not in SPEC_SUFFIXES:
+            others.append(typed)
+        elif path.parent.name != "images":
+            raise BadInput(
+                f"{typed} is neither a Dockerfile nor a spec", "a project's specs are in its images/"
+            )
+        elif (named := specs.setdefault(path.parent.parent, set())) is not None:
+            named.add(f"images/{path.name}")
+    return specs, others
 
 
 def gather(paths: Iterable[str], is_excluded: Callable[[Path], bool]) -> list[Target]:

@@ -40,20 +40,31 @@ def describe_results(results: Sequence[Result]) -> str:
 
 
 def outcome(image: Result) -> str:
+    if image.status == "skipped":
+        return f"skipped: {image.reason}"
+    text: str = image.status
     if image.status == "built":
-        attempts = f", on attempt {image.attempts}" if image.attempts > 1 else ""
-        return f"built in {duration(image.seconds)}{attempts}"
-    return f"skipped: {image.reason}" if image.status == "skipped" else image.status
+        text = f"built in {duration(image.seconds)}"
+        if image.attempts > 1:
+            text += f", on attempt {image.attempts}"
+    return f"{text}, partly unchecked" if image.unchecked else text
+
+
+def success_mark(unchecked: Sequence[str]) -> str:
+    """Returns a ✓ only where nothing was left unchecked."""
+    return style("?", fg="yellow") if unchecked else style("✓", fg="green")
 
 
 def _describe(image: Result) -> str:
     retries = [(style("retried ", dim=True), text) for text in _retries(image)]
     if image.failure:
         return "\n".join(filter(None, [describe_failure(image, image.failure), columns(retries, "  ")]))
-    mark = style("-", fg="yellow") if image.status == "skipped" else style("✓", fg="green")
+    mark = style("-", fg="yellow") if image.status == "skipped" else success_mark(image.unchecked)
     heading = f"{mark} {style(image.name, bold=True)} {outcome(image)}"
+    unchecked = [(style("unchecked", dim=True), printable(text)) for text in image.unchecked]
     if image.status != "built":
-        return f"{heading}  {image.ref}" if image.ref else heading
+        heading += f"  {image.ref}" if image.ref else ""
+        return f"{heading}\n{columns(unchecked, '  ')}" if unchecked else heading
     rows = [
         ("image", image.ref),
         ("size", image.size and size(image.size)),
@@ -61,7 +72,7 @@ def _describe(image: Result) -> str:
         *(("pushed", f"{ref}  {image.digest}") for ref in image.pushed),
     ]
     facts = [(style(label, dim=True), text) for label, text in rows if text]
-    return f"{heading}\n{columns([*facts, *retries], '  ')}"
+    return f"{heading}\n{columns([*facts, *retries, *unchecked], '  ')}"
 
 
 def _retries(image: Result) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Lint findings as text, JSON and GitHub annotations."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from click import style
@@ -85,4 +86,4 @@ def findings_json(findings: list[Finding]) -> dict[str, Any]:
 
 
 def annotations(findings: list[Finding]) -> list[str]:
-    return [annotation(f.severity, f.location, f.rule, full_message(f)) for f in findings]
+    return [annotation(f.severity, f.location, f.rule, full_message(f), Path.cwd()) for f in findings]

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from imagesmith.ledger import Entry, Evidence, Ledger
 from imagesmith.output.markdown import code, link, table
-from imagesmith.release.records import Entry, Evidence, Ledger
 from imagesmith.text import count
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from click import style
 
+from imagesmith.output.builds import success_mark
 from imagesmith.output.tables import columns
 from imagesmith.release.desk import Outcome
 from imagesmith.text import printable
@@ -39,13 +40,15 @@ def _edits(outcome: Outcome) -> list[tuple[str, str]]:
 
 
 def _describe(outcome: Outcome, done: str, unchanged: str, rows: list[tuple[str, str]]) -> str:
-    mark = style("-", fg="yellow") if outcome.dry_run else style("✓", fg="green")
     verb = f"would be {done}" if outcome.dry_run else done
-    blocks = [
-        f"{mark} {style(image.name, bold=True)} {verb if image.changed else unchanged}\n"
-        + facts([("image", image.ref), ("digest", image.digest or ""), ("withdrawn", image.withdrawn or "")])
-        for image in outcome.images
-    ]
+    blocks = []
+    for image in outcome.images:
+        mark = style("-", fg="yellow") if outcome.dry_run else success_mark(image.unchecked)
+        own = [("image", image.ref), ("digest", image.digest or ""), ("withdrawn", image.withdrawn or "")]
+        own += [("unchecked", text) for text in image.unchecked]
+        blocks.append(
+            f"{mark} {style(image.name, bold=True)} {verb if image.changed else unchanged}\n{facts(own)}"
+        )
     return "\n\n".join(filter(None, [*blocks, facts(rows)])) if blocks else ""
 
 

@@ -21,6 +21,7 @@ _PROBLEMS = {
     "withdrawn": "points at a withdrawn image",
     "moved": "is no longer the digest in the ledger",
     "outdated": "is not the ledger's latest entry",
+    "unpinned": "is in no pin file; name it in one, or list the image under `promotion.unpinned`",
 }
 
 

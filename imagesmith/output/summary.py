@@ -20,16 +20,13 @@ _MOST_REPORTS = 50
 
 
 def report_to_github(results: Sequence[Result], root: Path) -> None:
-    workspace = Path(os.environ.get("GITHUB_WORKSPACE") or root).resolve()
-    # Annotations name files from the top of the repository, which may be above the project's.
-    prefix = root.relative_to(workspace) if root.is_relative_to(workspace) else Path()
     for image in results:
         if failure := image.failure:
             lines = [failure.command, failure.cause, f"{failure.category}: {failure.hint}"]
             message = "\n".join(filter(None, lines))
             for place in filter(None, [failure.spec, failure.script]):
-                at = Location(str(prefix / place.path), place.line)
-                result(annotation("error", at, f"{image.name} failed {where(failure)}", message))
+                at = Location(place.path, place.line)
+                result(annotation("error", at, f"{image.name} failed {where(failure)}", message, root))
     if path := os.environ.get("GITHUB_STEP_SUMMARY"):
         with Path(path).open("a", encoding="utf-8") as summary:
             summary.write(as_markdown(results))

@@ -2,19 +2,22 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from pathlib import Path
 
 from imagesmith.catalog.systems import find_system
-from imagesmith.dockerfile.context import copied_sources, guess_context, transfers, within_context
+from imagesmith.dockerfile.context import Context, copied_sources, guess_context, transfers, within_context
 from imagesmith.dockerfile.model import Dockerfile, DockerfileError, Stage
 from imagesmith.dockerfile.reader import parse_dockerfile, read_text
 from imagesmith.dockerfile.settings import settings_along
 from imagesmith.plan.model import Plan, Provision, Written
 from imagesmith.reference import Reference
-from imagesmith.source import Location, suggest
+from imagesmith.source import Location, Problem, suggest
 from imagesmith.spec.model import Spec
 from imagesmith.spec.problems import Problems
 from imagesmith.spec.steps import is_root
+
+_PREDEFINED = ("BUILDKIT_", "SOURCE_DATE_EPOCH", "TARGETPLATFORM", "TARGETOS", "TARGETARCH", "TARGETVARIANT")
 
 
 def read_written(spec: Spec, platform: str, problems: Problems) -> Written | None:
@@ -40,7 +43,6 @@ def read_written(spec: Spec, platform: str, problems: Problems) -> Written | Non
     for stage in filter(lacks_value, written.stages):
         message = f"FROM {stage.start.arguments[0]} needs a value"
         problems.add(written.at(stage.start), message, f"give it under `args` in {spec.at().path}")
-    _check_sources(written, problems)
     return written
 
 
@@ -82,25 +84,32 @@ def plan_written(
         tools=tools,
         user="" if is_root(user) else user,
         warnings=tuple(problems.warnings),
+        blockers=tuple(_missing_sources(written, problems.root)),
         written=written,
         parents={called: ref for called, (_, ref) in parents.items()},
     )
 
 
-def _check_sources(written: Written, problems: Problems) -> None:
-    """Only a warning, since a job may make the file between `plan` and `build`."""
+def _missing_sources(written: Written, root: Path) -> Iterator[Problem]:
+    context = Context(written.context, root / written.path)
+    shown = os.path.relpath(written.context, root)
     for instruction in (each for stage in written.stages for each in stage.instructions if not each.onbuild):
         for source, _ in transfers(instruction):
-            is_plain = not re.search(r"""[$*?\["'\\]""", source)
-            if is_plain and not os.path.lexists(written.context / within_context(source)):
-                context = os.path.relpath(written.context, problems.root)
-                message = f"{source} is not in the context ({context}), so the build would stop here"
-                problems.warn(written.at(instruction), message, "make the file first, or set `context`")
+            if re.search(r"""[$*?\["'\\]""", source):
+                continue
+            at, path = written.at(instruction), within_context(source)
+            if not os.path.lexists(written.context / path):
+                hint = "make the file first, or set `context`"
+                yield Problem(at, f"{source} is not in the context ({shown})", hint)
+            elif (written.context / path).is_file() and context.ignores(path):
+                yield Problem(at, f".dockerignore keeps {source} out of the context", f"add the line !{path}")
 
 
 def _check_arguments(spec: Spec, dockerfile: Dockerfile, problems: Problems) -> None:
     declared = dockerfile.declared_arguments
-    for name, entry in spec.node.section("args").entries.items():
+    for name in spec.args:
+        entry = spec.node.section("args").entries[name]
         # BuildKit takes the proxy variables, and its own, without a declaration.
-        if name not in declared and not (name.upper().endswith("_PROXY") or name.startswith("BUILDKIT_")):
-            problems.warn(entry.key.at, f"{spec.dockerfile} has no ARG {name}", suggest(name, declared))
+        is_predefined = name.upper().endswith("_PROXY") or name.startswith(_PREDEFINED)
+        if name not in declared and not is_predefined:
+            problems.add(entry.key.at, f"{spec.dockerfile} has no ARG {name}", suggest(name, declared))

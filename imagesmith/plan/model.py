@@ -136,6 +136,10 @@ class Plan(Struct, frozen=True):
     user: str = ""
     """Who the base leaves the image to, if that is known not to be root."""
     warnings: tuple[Problem, ...] = ()
+    blockers: tuple[Problem, ...] = ()
+    """What a build refuses. `plan` only warns of these, since a job may mend them before it builds."""
+    unchecked: tuple[Problem, ...] = ()
+    """Inputs that can change without the fingerprint changing."""
     installs: dict[str, Install] = {}
     """In the order of the build. Empty where the project has no lock."""
     ground: Ground = Ground()

@@ -70,8 +70,6 @@ class Toolchain:
                 f"the catalog knows no binutils {want.range}", "name one release, or give its `url`"
             )
         archive = replace(archive, sha256=want.sha256 or archive.sha256)
-        if not archive.sha256:
-            self.problems.warn(want.at, f"nothing vouches for {archive.url}", "add its `sha256`")
         return replace(verified, provider="source", version=archive.version, archive=archive)
 
     def _offer(self, want: Want) -> distro.Offer | None:

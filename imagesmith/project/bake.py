@@ -33,10 +33,8 @@ def export_for_bake(project: Project, variants: Sequence[Variant], settings: Bui
             "dockerfile": os.path.relpath(folder / "Dockerfile", context),
             "target": variant.plan.spec.target,
             "platforms": [variant.platform],
-            "args": {
-                key: re.sub(r"[$%](?=\{)", r"\g<0>\g<0>", text)
-                for key, text in variant.recipe.arguments.items()
-            },
+            "args": {key: _literal(text) for key, text in variant.recipe.arguments.items()},
+            "labels": {key: _literal(text) for key, text in variant.recipe.labels.items()},
             "contexts": {called: by_ref[ref] for called, ref in variant.plan.parents.items()} or by_ref,
             "secret": list(_secrets(variant, project.root)),
             "ssh": ["default"] if any(step.ssh for step in variant.recipe.steps) else [],
@@ -47,6 +45,11 @@ def export_for_bake(project: Project, variants: Sequence[Variant], settings: Bui
         if not variant.plan.written and (variant.plan.spec.checks or variant.recipe.pins):
             targets[f"{name}_-checks"] = target | {"target": REPORT_STAGE, "output": ["type=cacheonly"]}
     return {"group": {"default": {"targets": list(targets)}}, "target": targets}
+
+
+def _literal(text: str) -> str:
+    """bake would read ${…} and %{…} as templates."""
+    return re.sub(r"[$%](?=\{)", r"\g<0>\g<0>", text)
 
 
 def _secrets(variant: Variant, root: Path) -> Iterator[str]:

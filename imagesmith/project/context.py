@@ -2,8 +2,11 @@
 
 import hashlib
 import shutil
+import stat
 from collections.abc import Iterator
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from imagesmith.errors import BadInput, WorkFailed
 from imagesmith.project.certificates import IN_CONTEXT
@@ -45,7 +48,7 @@ def differences(recipe: Recipe, contents: Contents, folder: Path) -> Iterator[st
     for path, content in sorted(expected.items()):
         if not (file := folder / path).exists() and not file.is_symlink():
             yield f"{file} is missing"
-        elif content_of(file) != content:
+        elif content_of(file) != replace(content, mode=""):
             yield f"{file} differs"
     wanted = {*expected, IN_CONTEXT}
     for file in sorted(file for name in FOLDERS for file in (folder / name).rglob("*")):
@@ -68,5 +71,8 @@ def _copy(file: Input, content: Content, target: Path) -> None:
         shutil.copyfile(file.source, target)
         target.chmod(0o755 if content.kind == "program" else 0o644)
         # Otherwise an image would bear the fingerprint of files that it was not built from.
-        if content_of(target) != content:
+        if content_of(target) != replace(content, mode=""):
             raise WorkFailed(f"{file.label} changed after the build began", "build again")
+    if content.mode:
+        # A folder must stay writable, to be filled and cleared.
+        target.chmod(int(content.mode, 8) | (stat.S_IRWXU if content.kind == "folder" else 0))

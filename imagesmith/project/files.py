@@ -4,10 +4,12 @@ import hashlib
 import os
 import stat
 import time
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from imagesmith.project.state import State
 from imagesmith.render.recipe import Input
@@ -20,9 +22,10 @@ _WORTH_REMEMBERING = 1 << 18
 
 class Content(Struct, frozen=True, array_like=True):
     kind: Literal["file", "program", "link", "folder"]
-    """Of a file's mode, git keeps only whether it is executable. The rest differs between checkouts."""
     digest: str = ""
     """A link has its target here."""
+    mode: str = ""
+    """In octal. Empty for one that a umask explains, since that differs between checkouts."""
 
 
 Remembered = dict[str, tuple[list[int], Content]]
@@ -51,13 +54,30 @@ class Contents:
     def of(self, file: Input) -> Content:
         if file not in self._seen:
             content = self._examine(file.source)
-            self._seen[file] = Content("program", content.digest) if file.executable else content
+            if file.executable:
+                content = Content("program", content.digest)
+            elif file.keeps_mode and content.kind != "link":
+                content = replace(content, mode=self._chosen_mode(file.source))
+            self._seen[file] = content
         return self._seen[file]
 
     def save(self) -> None:
         if self._learnt:
             self._state.try_write("digests.json", self._remembered)
             self._learnt = False
+
+    @cached_property
+    def _usual_modes(self) -> set[int]:
+        """The read and write bits that git gives a file. The folder images/ shows this checkout's umask."""
+        return {0o644, 0o664, (self._state.root / "images").stat().st_mode & 0o666}
+
+    def _chosen_mode(self, file: Path) -> str:
+        mode = file.lstat().st_mode
+        # In a shared checkout every folder has the setgid bit.
+        special = mode & (stat.S_ISVTX if stat.S_ISDIR(mode) else stat.S_ISUID | stat.S_ISGID)
+        if mode & 0o666 in self._usual_modes and not special:
+            return ""
+        return f"{mode & 0o777 | special:o}"
 
     def _examine(self, file: Path) -> Content:
         status = file.lstat()

@@ -38,6 +38,9 @@ class Ingredients(Struct, frozen=True):
     def of(cls, recipe: Recipe, contents: Contents, locked: Entry | None = None) -> "Ingredients":
         instructions = [("the template", digest(recipe.preamble))]
         instructions += [(f"argument {pair[0]}", digest(*pair)) for pair in sorted(recipe.arguments.items())]
+        instructions += [
+            (f"label {name}", digest("label", name, text)) for name, text in sorted(recipe.labels.items())
+        ]
         for stage in recipe.stages:
             source = "" if stage.source == recipe.base else stage.source
             start = digest(stage.name, source, stage.flags, stage.triggers)
@@ -49,7 +52,10 @@ class Ingredients(Struct, frozen=True):
 
     @property
     def fingerprint(self) -> str:
-        files = [(path, content.kind, content.digest) for path, (_, content) in self.files.items()]
+        files = [
+            (path, content.kind, content.digest + (content.mode and f" {content.mode}"))
+            for path, (_, content) in self.files.items()
+        ]
         return digest(self.platform, self.base, [text for _, text in self.instructions], files)
 
     def changes_since(self, old: "Ingredients") -> list[str]:

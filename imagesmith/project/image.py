@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from imagesmith.errors import InvalidSpec
 from imagesmith.plan.model import Plan
 from imagesmith.project.fingerprint import LOCAL, Ingredients, digest
 from imagesmith.project.locking import Coverage
@@ -22,7 +23,7 @@ class Variant(Struct, frozen=True, eq=False):
     coverage: Coverage | None = None
     """None where the project has no lock."""
     others: "tuple[Variant, ...]" = ()
-    """Images of the project that its Dockerfile's other stages use."""
+    """Images of the project that it copies from, mounts, or builds a stage on."""
 
     @property
     def parents(self) -> "list[Variant]":
@@ -44,6 +45,10 @@ class Variant(Struct, frozen=True, eq=False):
     def key(self) -> str:
         """Names it in progress lines and in the state folder. No image's name has an @."""
         return self.name if self.platform == host_platform() else f"{self.name}@{self.plan.architecture}"
+
+    def base_chain(self) -> list["Variant"]:
+        """Returns its parent's parent and so on, the oldest first, and then itself."""
+        return [*self.parent.base_chain(), self] if self.parent else [self]
 
     def lineage(self) -> list["Variant"]:
         """Its ancestors, the oldest first, and then itself."""
@@ -86,6 +91,20 @@ def with_ancestor_images(images: Iterable[Image]) -> list[Image]:
 def warnings_of(images: Iterable[Image]) -> list[Problem]:
     variants = (variant for image in images for variant in image.variants)
     return list(dict.fromkeys(warning for variant in variants for warning in variant.plan.warnings))
+
+
+def all_problems(variants: Iterable[Variant]) -> list[Problem]:
+    """Returns the warnings, and also what a build would refuse or show as unchecked."""
+    problems: list[Problem] = []
+    for variant in variants:
+        problems += [*variant.plan.warnings, *variant.plan.blockers, *variant.plan.unchecked]
+    return list(dict.fromkeys(problems))
+
+
+def require_buildable(images: Iterable[Image]) -> None:
+    blockers = [problem for variant in with_ancestors(images) for problem in variant.plan.blockers]
+    if blockers:
+        raise InvalidSpec(blockers)
 
 
 def with_ancestors(images: Iterable[Image]) -> list[Variant]:

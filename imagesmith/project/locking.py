@@ -1,4 +1,4 @@
-"""Applies the lock to one image on one platform. What it has no answer for is built as the spec has it."""
+"""Applies the lock to one image on one platform. A build refuses a lock that does not cover the spec."""
 
 from pathlib import Path
 
@@ -17,8 +17,6 @@ from imagesmith.render.templates import Templates
 from imagesmith.source import Location, Problem
 from imagesmith.text import shorten
 
-_HINT = "run `imagesmith lock`, unless --set made the difference"
-
 
 class Coverage(Struct, frozen=True):
     """How far the lock answers what the spec asks now."""
@@ -28,14 +26,12 @@ class Coverage(Struct, frozen=True):
     references: dict[str, Location]
     """Every image that needs a digest."""
     gaps: dict[str, Location]
-    warnings: tuple[Problem, ...]
-    """About the gaps, its ancestors' too."""
 
 
 def render_locked(
-    plan: Plan, entry: Entry, parent: tuple[Plan, Coverage] | None, root: Path, templates: Templates
+    plan: Plan, entry: Entry, parent: Plan | None, root: Path, templates: Templates
 ) -> tuple[Plan, Recipe, Coverage]:
-    plan = with_installs(plan, entry, parent[0] if parent else None, root)
+    plan = with_installs(plan, entry, parent, root)
     recipe = render(plan, root, templates)
     references = {reference: at for reference, at in images_read(recipe).items() if _can_move(reference)}
     digests = {reference: entry.digests[reference] for reference in references if reference in entry.digests}
@@ -46,11 +42,10 @@ def render_locked(
     }
     gaps = {reference: at for reference, at in references.items() if reference not in digests}
     gaps |= {key: install.at for key, install in plan.installs.items() if key not in installs}
-    warnings = (*(parent[1].warnings if parent else ()), *_warnings(plan, gaps))
     return (
-        replace(plan, warnings=(*plan.warnings, *warnings)),
+        plan,
         pin_images(recipe, {name: digest for name, digest in digests.items() if digest != LOCAL_ONLY}),
-        Coverage(Entry(digests, installs), references, gaps, warnings),
+        Coverage(Entry(digests, installs), references, gaps),
     )
 
 
@@ -62,9 +57,15 @@ def _can_move(reference: str) -> bool:
         return False
 
 
-def _warnings(plan: Plan, gaps: dict[str, Location]) -> list[Problem]:
-    if not gaps:
-        return []
-    unlocked = shorten(", ".join(gaps), 120)
+def with_gaps(plan: Plan, coverage: Coverage, *, is_overridden: bool) -> Plan:
+    """Notes what the lock does not cover. No lock can hold what --set asks for, so that may be built."""
+    if not coverage.gaps:
+        return plan
+    at, unlocked = next(iter(coverage.gaps.values())), shorten(", ".join(coverage.gaps), 120)
+    if is_overridden:
+        problem = Problem(at, f"{FILE_NAME} does not cover this build with --set; not locked: {unlocked}")
+        return replace(plan, unchecked=(*plan.unchecked, problem))
     message = f"{FILE_NAME} is out of date for {plan.name} on {plan.platform}; not locked: {unlocked}"
-    return [Problem(next(iter(gaps.values())), message, _HINT)]
+    return replace(
+        plan, blockers=(*plan.blockers, Problem(at, message, f"run `imagesmith lock {plan.name}`"))
+    )

@@ -1,21 +1,25 @@
 """A project's images, from their specs to their recipes and fingerprints."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from copy import copy
 from functools import cache, cached_property
 from pathlib import Path
 
 from imagesmith.errors import BadInput, InvalidSpec
+from imagesmith.ledger import read_ledger
 from imagesmith.lockfile import Lock, read_lock
 from imagesmith.project.certificates import read_certificates
 from imagesmith.project.files import Contents
-from imagesmith.project.image import Image
+from imagesmith.project.image import Image, Variant
+from imagesmith.project.releases import Releases
 from imagesmith.project.resolver import Resolver
 from imagesmith.project.settings import BuildSettings, Settings, find_settings
-from imagesmith.project.specs import Specs
+from imagesmith.project.specs import Found, Specs
 from imagesmith.project.state import State
+from imagesmith.reference import Reference
 from imagesmith.render.templates import Templates
-from imagesmith.source import suggest
+from imagesmith.source import Problem, suggest
 
 
 class Project:
@@ -33,6 +37,7 @@ class Project:
         self.specs = Specs(self.root)
         self.contents = Contents(self.state)
         self._certificates = cache(read_certificates)
+        self._releases: dict[str, Releases] = {}
 
     @cached_property
     def templates(self) -> Templates:
@@ -45,6 +50,38 @@ class Project:
     def certificates(self, settings: BuildSettings) -> bytes:
         return self._certificates(settings.ca_certificates, self.root)
 
+    def releases(self, variant: Variant) -> Releases:
+        """Returns what the ledger says about this variant's fingerprint."""
+        if variant.ref not in self._releases:
+            ledger = read_ledger(self.root, variant.name)
+            fingerprint = variant.fingerprint
+            # The ledger has one fingerprint for all platforms together.
+            if ledger.entries and len(variant.plan.spec.platforms) > 1:
+                whole = self.image(variant.name)
+                if any(each.fingerprint == fingerprint for each in whole.variants):
+                    fingerprint = whole.fingerprint
+            self._releases[variant.ref] = Releases.of(ledger, fingerprint)
+        return self._releases[variant.ref]
+
+    def name_of(self, reference: str) -> str | None:
+        """Returns the image of the project that a FROM or an `image:` stands for, if it is one."""
+        return self._names_by_reference.get(_spelled_out(reference))
+
+    @cached_property
+    def _names_by_reference(self) -> dict[str, str]:
+        names: dict[str, str] = {}
+        for name in self.specs.names():
+            for which in ("staging", "production"):
+                with suppress(ValueError):
+                    if repository := self.settings.registry.repository(which, name):
+                        names[_spelled_out(repository)] = name
+            names[_spelled_out(name)] = name
+        for alias, blueprint in self.specs.aliases():
+            if (first := names.setdefault(_spelled_out(alias), blueprint.name)) != blueprint.name:
+                at = blueprint.node.entries["aliases"].key.at
+                raise InvalidSpec([Problem(at, f"{alias} names the image {first} already")])
+        return names
+
     def under(self, lock: Lock) -> "Project":
         """As it would be with this lock."""
         other = copy(self)
@@ -54,14 +91,18 @@ class Project:
     def images(
         self, names: Sequence[str] = (), overrides: Sequence[str] = (), platforms: Sequence[str] = ()
     ) -> list[Image]:
-        """The named images, or all. `overrides`, from --set, apply to these and not to other parents."""
+        """The named images, or all.
+
+        `overrides`, from --set, apply to these. Those that change the base go to the oldest ancestor.
+        """
         selected = self.specs.select(names, overrides)
-        resolver = Resolver(self, selected)
+        resolver = Resolver(self, selected, overrides)
         if not names:
             resolver.mistakes += self.specs.unusable()
         images = [resolver.image(found, platforms) for found in selected]
         if resolver.mistakes:
             raise InvalidSpec(resolver.mistakes)
+        _refuse_unused_variables(overrides, selected)
         self.contents.save()
         return images
 
@@ -70,3 +111,24 @@ class Project:
         if len(images) != 1:
             raise BadInput(f"{name} is a matrix of images", suggest("", [image.name for image in images]))
         return images[0]
+
+
+def _refuse_unused_variables(overrides: Sequence[str], selected: Sequence[Found]) -> None:
+    for assignment in overrides:
+        keys = assignment.partition("=")[0].strip().split(".")
+        if keys[0] != "vars" or len(keys) == 1:
+            continue
+        if not any(blueprint.uses_variable(keys[1]) for blueprint, _ in selected):
+            raise BadInput(
+                f"--set vars.{keys[1]}: none of the named images uses that variable",
+                "if it is a parent's, name the parent too",
+            )
+
+
+def _spelled_out(reference: str) -> str:
+    """Returns one spelling for `ci`, `ci:latest` and `docker.io/library/ci`."""
+    try:
+        parsed = Reference.parse(reference)
+    except ValueError:
+        return reference
+    return f"{parsed.canonical}:{parsed.tag or 'latest'}@{parsed.digest}"

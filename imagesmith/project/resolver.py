@@ -1,22 +1,24 @@
 """Takes specs to their variants, each parent before its children."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from copy import copy
-from functools import cached_property
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from imagesmith.errors import BadInput
 from imagesmith.lockfile import Entry
 from imagesmith.plan.model import Plan
 from imagesmith.plan.planner import make_plan
+from imagesmith.plan.unpinned import unpinned_sources
 from imagesmith.project.fingerprint import Ingredients
 from imagesmith.project.image import Image, Variant
-from imagesmith.project.locking import render_locked
+from imagesmith.project.locking import render_locked, with_gaps
 from imagesmith.project.specs import Found
 from imagesmith.render.renderer import render
 from imagesmith.source import Location, Problem, suggest
 from imagesmith.spec.blueprint import Blueprint
+from imagesmith.spec.images import images_named, with_images
 from imagesmith.spec.model import Spec
 from imagesmith.spec.problems import Problems
 from imagesmith.spec.reader import MAX_DEPTH
@@ -29,10 +31,12 @@ if TYPE_CHECKING:
 class Resolver:
     """Goes on past a mistake, so that those of every image are reported together."""
 
-    def __init__(self, project: "Project", selected: list[Found]) -> None:
+    def __init__(self, project: "Project", selected: list[Found], overrides: Sequence[str]) -> None:
         self.mistakes: list[Problem] = []
         self._project = project
-        self._selected = {found[0].name: found for found in selected}
+        self._selected = project.specs.ancestors_under(selected, overrides)
+        self._selected |= {found[0].name: found for found in selected}
+        self._is_overridden = bool(overrides)
         self._variants: dict[tuple[str, str], Variant | None] = {}
         self._under_way: list[str] = []
 
@@ -59,14 +63,17 @@ class Resolver:
         if name := blueprint.parent(problems):
             at = blueprint.node.section("base").entries["parent"].value.at
             parent = self._parent(name, at, platform, problems)
-        spec = blueprint.decode(platform, problems, parent.lineage()[0].plan.spec.base if parent else None)
+        spec = blueprint.decode(platform, problems, parent.base_chain()[0].plan.spec.base if parent else None)
         if spec.dockerfile:
             return self._of_dockerfile(blueprint, spec, platform, problems)
         if not (parent or spec.base.os or spec.base.image):
             return None
+        others = self._project_images(images_named(spec), blueprint.name, platform, problems)
+        if others:
+            spec = with_images(spec, {called: other.ref for called, other in others.items()})
         above = (parent.plan, parent.ref) if parent else None
         plan = make_plan(blueprint.name, blueprint.path, spec, platform, problems, above)
-        return None if problems.found else self._rendered(plan, parent)
+        return None if problems.found else self._rendered(plan, parent, tuple(others.values()))
 
     def _of_dockerfile(
         self, blueprint: Blueprint, spec: Spec, platform: str, problems: Problems
@@ -75,23 +82,33 @@ class Resolver:
 
         if (written := read_written(spec, platform, problems)) is None:
             return None
-        parents: dict[str, Variant] = {}
-        for called, at in written.images().items():
-            name = self._known_as.get(called.removesuffix(":latest"), blueprint.name)
-            if name != blueprint.name and (parent := self._parent(name, at, platform, problems)):
-                parents[called] = parent
+        parents = self._project_images(written.images(), blueprint.name, platform, problems)
         if problems.found:
             return None
         above = {called: (parent.plan, parent.ref) for called, parent in parents.items()}
         plan = plan_written(blueprint.name, blueprint.path, spec, platform, written, above, problems)
         return self._rendered(plan, parents.pop(written.base, None), tuple(parents.values()))
 
-    def _rendered(self, plan: Plan, parent: Variant | None, others: tuple[Variant, ...] = ()) -> Variant:
+    def _project_images(
+        self, references: dict[str, Location], own_name: str, platform: str, problems: Problems
+    ) -> dict[str, Variant]:
+        """Returns the variants that these references stand for. They are built first, as parents are."""
+        found: dict[str, Variant] = {}
+        for called, at in references.items():
+            name = self._project.name_of(called)
+            if name and name != own_name and (variant := self._parent(name, at, platform, problems)):
+                found[called] = variant
+        return found
+
+    def _rendered(self, plan: Plan, parent: Variant | None, others: tuple[Variant, ...]) -> Variant:
         root, templates = self._project.root, self._project.templates
+        plan = replace(plan, unchecked=tuple(unpinned_sources(plan)))
         if lock := self._project.lock:
             entry = lock.entry(plan.name, plan.platform) or Entry()
-            inherited = (parent.plan, parent.coverage) if parent and parent.coverage else None
-            plan, recipe, coverage = render_locked(plan, entry, inherited, root, templates)
+            plan, recipe, coverage = render_locked(
+                plan, entry, parent.plan if parent else None, root, templates
+            )
+            plan = with_gaps(plan, coverage, is_overridden=self._is_overridden)
         else:
             recipe, coverage = render(plan, root, templates), None
         ingredients = Ingredients.of(recipe, self._project.contents, coverage.entry if coverage else None)
@@ -111,14 +128,3 @@ class Resolver:
         else:
             return self._variant(found, platform)
         return None
-
-    @cached_property
-    def _known_as(self) -> dict[str, str]:
-        """The images, by all that a Dockerfile may call them."""
-        registries = self._project.settings.registry
-        known: dict[str, str] = {}
-        for name in self._project.specs.names():
-            with suppress(ValueError):
-                known |= {registries.repository(which, name): name for which in ("staging", "production")}
-            known[name] = name
-        return known

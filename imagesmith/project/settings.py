@@ -22,7 +22,16 @@ from imagesmith.spec.problems import Problems
 from imagesmith.spec.reader import read_mapping
 from imagesmith.spec.scope import Scope
 from imagesmith.spec.shapes import Model, Parsed, fields_of
-from imagesmith.spec.values import Count, Line, PositiveCount, Switch, VersionRange, matching, parse_seconds
+from imagesmith.spec.values import (
+    Count,
+    ImageName,
+    Line,
+    PositiveCount,
+    Switch,
+    VersionRange,
+    matching,
+    parse_seconds,
+)
 
 FILE_NAMES = ("imagesmith.yaml", "imagesmith.yml")
 SPEC_SUFFIXES = (".yaml", ".yml")
@@ -89,6 +98,7 @@ class Promotion(Model, frozen=True, kw_only=True):
     )
     tag: Annotated[Line, "Over date, time, commit and fingerprint."] = "${{ date }}-${{ time }}-${{ commit }}"
     pins: Annotated[tuple[Annotated[str, Parsed(parse_relative)], ...], "Files that name the images."] = ()
+    unpinned: Annotated[tuple[ImageName, ...], "Images that none of those files needs to name."] = ()
 
     def tag_for(self, moment: datetime, commit: str, fingerprint: str) -> str:
         scope = Scope(

@@ -1,6 +1,6 @@
 """The files in images/, each read once and only when it is needed."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from copy import copy
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +10,7 @@ from imagesmith.project.settings import SPEC_SUFFIXES
 from imagesmith.source import Location, Problem, suggest
 from imagesmith.spec.blueprint import MAX_IMAGES, Blueprint, expand
 from imagesmith.spec.formats import too_new
-from imagesmith.spec.layers import inherit, override
+from imagesmith.spec.layers import changes_root_base, inherit, override
 from imagesmith.spec.nodes import Mapping
 from imagesmith.spec.problems import Problems
 from imagesmith.spec.reader import read_mapping
@@ -40,6 +40,25 @@ class Specs:
             if blueprint := next((blueprint for blueprint in blueprints if blueprint.name == name), None):
                 return blueprint, copy(problems)
         return None
+
+    def ancestors_under(self, selected: Sequence[Found], overrides: Sequence[str]) -> dict[str, Found]:
+        """Returns the parents of these images, their parents and so on, with what --set says of the base."""
+        of_base = [assignment for assignment in overrides if changes_root_base(assignment)]
+        ancestors: dict[str, Found] = {}
+        pending = list(selected) if of_base else []
+        while pending:
+            blueprint, problems = pending.pop()
+            name = blueprint.parent(copy(problems))
+            if name and name not in ancestors and (found := self.find(name, of_base)):
+                ancestors[name] = found
+                pending.append(found)
+        return ancestors
+
+    def aliases(self) -> Iterator[tuple[str, Blueprint]]:
+        for stem in self._stems:
+            blueprints, problems = self._expand(stem, ())
+            for blueprint in blueprints:
+                yield from ((alias, blueprint) for alias in blueprint.aliases(copy(problems)))
 
     def names(self) -> list[str]:
         return [blueprint.name for stem in self._stems for blueprint in self._expand(stem, ())[0]]
@@ -88,8 +107,9 @@ class Specs:
         if key not in self._expanded:
             problems = Problems(self._root)
             node = inherit(stem, self._paths, lambda name: self._layer(name, problems), problems)
-            for assignment in overrides:
-                node = node and override(node, assignment, problems)
+            for assignment in sorted(overrides, key=changes_root_base):
+                if node and not (changes_root_base(assignment) and "parent" in node.section("base")):
+                    node = override(node, assignment, problems)
             blueprints = expand(stem, self._paths[stem], node, problems) if node else []
             self._expanded[key] = blueprints, problems
         return self._expanded[key]

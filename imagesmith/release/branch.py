@@ -8,8 +8,9 @@ from msgspec import Struct
 
 from imagesmith import process
 from imagesmith.errors import BadInput, Unavailable
+from imagesmith.ledger import decode
 from imagesmith.release.git import GitFailed, Repository
-from imagesmith.release.records import RECORDS, Record, decode
+from imagesmith.release.records import RECORDS, Record
 
 _MOST_RACES = 30
 _MOST_FAULTS = 3

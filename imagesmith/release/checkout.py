@@ -6,19 +6,14 @@ from pathlib import Path
 
 from imagesmith.errors import BadInput, InvalidSpec
 from imagesmith.files import replace_content
+from imagesmith.ledger import Ledger, Tagged, read_ledger
 from imagesmith.project.settings import Settings
 from imagesmith.reference import Reference
 from imagesmith.release.pins.file import Pin, PinFile
-from imagesmith.release.records import Ledger, Tagged, decode
 from imagesmith.source import Problem
 from imagesmith.spec.paths import check_exists, matches
 
-LEDGERS = "images/ledger"
 PLACES = ("staging", "production")
-
-
-def ledger_path(name: str) -> str:
-    return f"{LEDGERS}/{name}.json"
 
 
 class Checkout:
@@ -55,7 +50,7 @@ class Checkout:
             return None
 
     def ledger(self, name: str) -> Ledger:
-        return decode(Ledger, name, self.read(ledger_path(name)), ledger_path(name))
+        return read_ledger(self.root, name)
 
     @cached_property
     def pin_files(self) -> list[PinFile]:
@@ -68,9 +63,16 @@ class Checkout:
 
     def pins(self, name: str) -> list[Pin]:
         repositories = self.repositories(name)
-        return [
-            pin for file in self.pin_files for pin in file.pins if pin.reference.canonical in repositories
-        ]
+        return [pin for file in self.pin_files for pin in file.pins_of(repositories)]
+
+    def lacks_pin(self, name: str) -> bool:
+        """Returns whether the project has pin files, and none names an image that one should."""
+        return bool(self.pin_files) and name not in self.settings.promotion.unpinned and not self.pins(name)
+
+    def check_movable(self, refs: Mapping[str, str], names: Iterable[str]) -> None:
+        """Raises if the pin files could not be pointed at these tags, so that no work is started."""
+        moves = {name: Tagged(ref=ref, digest=f"sha256:{'0' * 64}") for name, ref in refs.items()}
+        self.repinned(self.pin_files, moves, names)
 
     def repinned(
         self, files: Iterable[PinFile], moves: Mapping[str, Tagged], names: Iterable[str]

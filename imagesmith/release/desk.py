@@ -6,13 +6,14 @@ from msgspec import Struct
 
 from imagesmith.build.model import Listener
 from imagesmith.errors import BadInput, WorkFailed
+from imagesmith.ledger import LEDGERS, Ledger, decode, ledger_path
 from imagesmith.project.image import Image
 from imagesmith.project.project import Project
 from imagesmith.project.settings import BuildSettings
 from imagesmith.release.branch import StagingBranch, Tip
-from imagesmith.release.checkout import LEDGERS, PLACES, Checkout, ledger_path
+from imagesmith.release.checkout import PLACES, Checkout
 from imagesmith.release.git import Repository
-from imagesmith.release.records import Ledger, Record, Staged, decode
+from imagesmith.release.records import Record, Staged
 from imagesmith.release.registries import Registries
 
 
@@ -24,6 +25,7 @@ class Moved(Struct, frozen=True):
     changed: bool
     """False if it was there already."""
     withdrawn: str | None = None
+    unchecked: tuple[str, ...] = ()
 
 
 class Outcome(Struct, frozen=True, kw_only=True):
@@ -74,14 +76,12 @@ class Desk:
             return image
         return self.project.image(image.name, platforms=platforms)
 
-    def unpinned(self, names: Sequence[str]) -> list[str]:
-        """A warning for each image that the pin files would leave behind."""
-        return [
-            f"no pin file names {self.checkout.repository('production', name)} with a tag or a digest, "
-            f"so only `imagesmith resolve {name}` follows it"
-            for name in names
-            if self.checkout.pin_files and not self.checkout.pins(name)
-        ]
+    def unchecked(self, name: str) -> tuple[str, ...]:
+        """Returns why the release may not reach the project's CI."""
+        if not self.checkout.lacks_pin(name):
+            return ()
+        repository = self.checkout.repository("production", name)
+        return (f"no pin file names {repository} with a tag or a digest, so no CI job may use this image",)
 
     def _check_repositories(self) -> None:
         """A pin is known by its repository alone."""

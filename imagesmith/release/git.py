@@ -4,7 +4,8 @@ import getpass
 import os
 import shutil
 import subprocess
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
@@ -134,6 +135,36 @@ class Repository:
     def uncommitted(self) -> set[str]:
         listed = self.text("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all", "--", ".")
         return {line[3:].removeprefix(self.prefix) for line in listed.split("\0") if line}
+
+    def tracked(self) -> set[str]:
+        return set(self.text("ls-files", "-z", "--recurse-submodules").split("\0"))
+
+    def is_pristine(self, apart_from: Path) -> bool:
+        """Returns whether the whole work tree is HEAD and nothing more, not even an ignored file."""
+        listed = self.text("status", "--porcelain", "-z", "--no-renames", "--ignored=matching")
+        paths = (self.top / line[3:] for line in listed.split("\0") if line)
+        return all(path.is_relative_to(apart_from) for path in paths)
+
+    @cached_property
+    def top(self) -> Path:
+        return Path(self.text("rev-parse", "--show-toplevel"))
+
+    @contextmanager
+    def checked_out(self, commit: str, folder: Path) -> Iterator[None]:
+        """Makes `folder` a work tree of the commit, with those submodules that are initialised here."""
+        without_hooks = ("-c", "core.hooksPath=/dev/null")
+        self.run(*without_hooks, "worktree", "add", "--quiet", "--detach", str(folder), commit)
+        with ExitStack() as stack:
+            stack.callback(self.run, "worktree", "remove", "--force", str(folder))
+            # Relative, so that git also works where a container has the folder at another path.
+            pointer = folder / ".git"
+            git_folder = os.fsdecode(pointer.read_bytes()).removeprefix("gitdir: ").rstrip("\n")
+            pointer.write_bytes(os.fsencode(f"gitdir: {os.path.relpath(folder / git_folder, folder)}\n"))
+            for path, entry in self._list("-r", commit).items():
+                _, kind, recorded = entry.split()
+                if kind == "commit" and (self.top / path / ".git").exists():
+                    stack.enter_context(Repository(self.top / path).checked_out(recorded, folder / path))
+            yield
 
     def history(self, paths: Iterable[str]) -> list[tuple[str, datetime]]:
         """The commits that brought a change of these into HEAD's branch, the newest first."""

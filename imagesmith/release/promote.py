@@ -6,11 +6,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from imagesmith.errors import WorkFailed
+from imagesmith.ledger import Entry, Ledger, Override, now
 from imagesmith.project.image import Image
 from imagesmith.release.branch import Change, Tip
 from imagesmith.release.desk import Desk, Outcome
-from imagesmith.release.records import Entry, Ledger, Override, Staged, now
+from imagesmith.release.records import Staged
 from imagesmith.release.requirements import objections
+from imagesmith.release.sources import spec_files
 from imagesmith.release.worktree import editing, settle
 
 
@@ -33,6 +35,7 @@ def promote(
         tip = desk.branch.fetch()
         candidates = [_judged(desk, tip, image) for image in images]
         _refuse_unfit(candidates, forced)
+        desk.checkout.check_movable({each.name: each.destination for each in candidates}, desk.names)
         for candidate in candidates:
             _locate(desk, candidate)
         _refuse_unfit(candidates, forced)
@@ -62,11 +65,15 @@ def promote(
 def _judged(desk: Desk, tip: Tip, image: Image) -> _Candidate:
     name, staged = image.name, desk.staged(tip, image.name)
     is_withdrawn = staged.digest in tip.record(name).withdrawn(desk.checkout.ledger(name))
+    unmet = objections(desk.as_built_for(image, staged.platforms), staged)
+    # The gates are no part of the fingerprint.
+    for path in sorted(spec_files(image) & desk.git.uncommitted()):
+        unmet.append(f"{path} has changes that are not committed")
     return _Candidate(
         name,
         staged,
         f"{desk.checkout.repository('production', name)}:{staged.tag}",
-        objections(desk.as_built_for(image, staged.platforms), staged),
+        unmet,
         ["a rollback withdrew this digest"] if is_withdrawn else [],
     )
 
@@ -83,7 +90,7 @@ def _judge_again(desk: Desk, tip: Tip, image: Image, candidate: _Candidate) -> N
 
 def _locate(desk: Desk, candidate: _Candidate) -> None:
     name, staged = candidate.name, candidate.staged
-    if there := desk.registries.digest(name, candidate.destination):
+    if there := desk.registries.digest(name, candidate.destination, may_be_new=True):
         candidate.is_copied = True
         if there != staged.digest:
             candidate.obstacles.append(
@@ -159,7 +166,7 @@ def _with_adopted(desk: Desk, candidate: _Candidate) -> Ledger:
     if not pin or pin.tag == latest or candidate.staged.tag in (pin.tag, latest):
         return ledger
     ref = f"{checkout.repository('production', name)}:{pin.tag}"
-    digest = desk.registries.digest(name, ref)
+    digest = desk.registries.digest(name, ref, may_be_new=True)
     return ledger.adding(Entry(action="adopt", ref=ref, digest=digest)) if digest else ledger
 
 

@@ -1,100 +1,9 @@
-"""The two stored formats: an image's ledger, in the checkout, and its record on the staging branch."""
+"""An image's record on the staging branch: what is waiting, and what was decided about it."""
 
-from datetime import UTC, datetime
-from typing import Annotated, Literal, Self, TypeVar
+from imagesmith.ledger import Commit, Document, Entry, Evidence, Ledger, Moment, Subject, Tagged
 
-from msgspec import Meta, Struct
-from msgspec.structs import replace
-
-from imagesmith.errors import BadInput
-from imagesmith.reference import Reference
-from imagesmith.stored import Damaged, decode_stored, encode_stored
-
-FORMAT = 1
 RECORDS = ".imagesmith-staging"
 """At the top of the staging branch's tree. A project in a subfolder has the same subfolder here."""
-Digest = Annotated[str, Meta(pattern=r"\Asha256:[0-9a-f]{64}\Z")]
-Commit = Annotated[str, Meta(pattern=r"\A[0-9a-f]*\Z")]
-Moment = Annotated[datetime, Meta(tz=True)]
-
-
-def now() -> datetime:
-    return datetime.now(UTC).replace(microsecond=0)
-
-
-class Stored(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """What is left at its default is not written."""
-
-
-class Tagged(Stored, frozen=True, kw_only=True):
-    ref: str
-    digest: Digest
-
-    def __post_init__(self) -> None:
-        if not self.reference.tag or self.reference.digest:
-            raise ValueError(f"'{self.ref}' is not REPOSITORY:TAG")
-
-    @property
-    def reference(self) -> Reference:
-        try:
-            return Reference.parse(self.ref)
-        except ValueError as error:
-            raise ValueError(error.args[0]) from None
-
-    @property
-    def tag(self) -> str:
-        return self.reference.tag
-
-    @property
-    def by_digest(self) -> str:
-        return f"{self.reference.repository}@{self.digest}"
-
-
-class Evidence(Stored, frozen=True, kw_only=True):
-    """How the checks of one platform went, or a gate."""
-
-    kind: Literal["checks", "gate", "external"]
-    name: str = ""
-    platform: str = ""
-    command: str = ""
-    passed: int
-    failed: int
-    cause: str = ""
-    url: str = ""
-    commit: Commit
-    """Of the checkout that it ran from."""
-    by: str
-    at: Moment
-
-    @property
-    def subject(self) -> "Subject":
-        return self.kind, self.name, self.platform, self.command
-
-
-Subject = tuple[str, str, str, str]
-"""A result for other commands under the same name says nothing about these."""
-
-
-class Override(Stored, frozen=True, kw_only=True):
-    reason: str
-    objections: tuple[str, ...]
-
-
-class Entry(Tagged, frozen=True, kw_only=True):
-    """A pin that production has had. `adopt` keeps one that was set without imagesmith."""
-
-    action: Literal["adopt", "promote", "rollback"]
-    by: str = ""
-    at: Moment | None = None
-    commit: Commit = ""
-    uncommitted: tuple[str, ...] = ()
-    fingerprint: str = ""
-    platforms: tuple[str, ...] = ()
-    tools: dict[str, str] = {}
-    evidence: tuple[Evidence, ...] = ()
-    forced: Override | None = None
-    withdrawn: Digest | None = None
-    reason: str = ""
 
 
 class Staged(Tagged, frozen=True, kw_only=True):
@@ -102,7 +11,7 @@ class Staged(Tagged, frozen=True, kw_only=True):
     platforms: tuple[str, ...]
     commit: Commit
     uncommitted: tuple[str, ...] = ()
-    """Its sources that differed from that commit."""
+    """Its sources that differed from that commit. Only records from before that was refused have any."""
     tools: dict[str, str] = {}
     by: str
     at: Moment
@@ -111,45 +20,6 @@ class Staged(Tagged, frozen=True, kw_only=True):
 
     def latest(self, subject: Subject) -> Evidence | None:
         return next((each for each in reversed(self.evidence) if each.subject == subject), None)
-
-
-class Document(Stored, frozen=True, kw_only=True):
-    format: int
-    name: str
-
-    @classmethod
-    def empty(cls, name: str) -> Self:
-        return cls(format=FORMAT, name=name)
-
-    def encode(self) -> bytes:
-        return encode_stored(self)
-
-
-class Ledger(Document, frozen=True, kw_only=True):
-    entries: tuple[Entry, ...] = ()
-
-    @property
-    def current(self) -> Entry | None:
-        return self.entries[-1] if self.entries else None
-
-    @property
-    def withdrawn(self) -> set[str]:
-        return {entry.withdrawn for entry in self.entries if entry.withdrawn}
-
-    def knows(self, image: Tagged) -> bool:
-        return any((entry.tag, entry.digest) == (image.tag, image.digest) for entry in self.entries)
-
-    def entry_for(self, pinned: Reference) -> Entry | None:
-        """The latest that it names, by its digest or else by its tag."""
-        matching = (
-            entry
-            for entry in reversed(self.entries)
-            if (entry.digest == pinned.digest if pinned.digest else entry.tag == pinned.tag)
-        )
-        return next(matching, None)
-
-    def adding(self, *entries: Entry) -> "Ledger":
-        return replace(self, entries=(*self.entries, *entries))
 
 
 class Record(Document, frozen=True, kw_only=True):
@@ -168,19 +38,3 @@ class Record(Document, frozen=True, kw_only=True):
         return (
             None if not staged or ledger.knows(staged) or staged.digest in self.withdrawn(ledger) else staged
         )
-
-
-D = TypeVar("D", bound=Document)
-
-
-def decode(kind: type[D], name: str, content: bytes | None, where: str) -> D:
-    """No content is no file."""
-    if content is None:
-        return kind.empty(name)
-    try:
-        document = decode_stored(content, kind, FORMAT, where)
-    except Damaged as error:
-        if b"\n<<<<<<< " in b"\n" + content:
-            raise BadInput(f"{where} has a merge conflict", "keep the entries of both sides") from None
-        raise BadInput(f"{where} is damaged: {error}", "restore it from git's history") from None
-    return replace(document, name=name)

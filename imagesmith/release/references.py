@@ -4,10 +4,11 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from imagesmith.errors import BadInput, WorkFailed
+from imagesmith.ledger import decode, read_ledger
 from imagesmith.project.settings import Settings
 from imagesmith.reference import Reference
 from imagesmith.release.checkout import Checkout
-from imagesmith.release.records import RECORDS, Record, decode
+from imagesmith.release.records import RECORDS, Record
 from imagesmith.spec.values import parse_image_name
 
 if TYPE_CHECKING:
@@ -80,6 +81,12 @@ def _staged(project: "Project", name: str) -> str:
     from imagesmith.release.git import Repository
 
     branch = StagingBranch(Repository(project.root), project.settings.promotion.branch)
-    if staged := branch.fetch().record(name).staged:
+    record = branch.fetch().record(name)
+    if staged := record.staged:
+        if staged.digest in record.withdrawn(read_ledger(project.root, name)):
+            raise BadInput(
+                f"a rollback withdrew what was staged as {name}",
+                f"to look into it all the same, name it: {staged.by_digest}",
+            )
         return f"{staged.ref}@{staged.digest}"
     raise BadInput(f"{name} is not staged on {branch.name}", f"`imagesmith stage {name}` does that")

@@ -9,6 +9,7 @@ from typing import TypeVar
 from msgspec.structs import asdict
 
 from imagesmith import process
+from imagesmith.build.fetching import pull_as
 from imagesmith.build.model import Failed, Failure, Listener, Place, Retrying, announced
 from imagesmith.build.retries import Retrier
 from imagesmith.diagnose import diagnose
@@ -16,6 +17,7 @@ from imagesmith.engine import docker, registry
 from imagesmith.engine.docker import DockerFailed
 from imagesmith.engine.registry import RemoteImage
 from imagesmith.errors import Unavailable, WorkFailed
+from imagesmith.project.image import Variant
 from imagesmith.project.settings import BuildSettings
 from imagesmith.reference import Reference
 from imagesmith.text import duration
@@ -25,6 +27,7 @@ _AT_ONCE = 8
 _LONGEST_PAUSE = 30
 _HINTS = {
     "auth": "`docker login` to that registry, with an account that has this right",
+    "tls-trust": "put the registry's CA into /etc/docker/certs.d/HOST[:PORT]/ca.crt",
     "network": "check that the registry is up, and run the command again",
     "server-error": "the registry is in trouble; run the command again later",
 }
@@ -39,8 +42,8 @@ class Registries:
     def find(self, name: str, ref: str) -> RemoteImage | None:
         return self._retried(name, f"look up {ref}", partial(registry.inspect, ref))
 
-    def digest(self, name: str, ref: str) -> str | None:
-        return self._retried(name, f"look up {ref}", partial(registry.digest, ref))
+    def digest(self, name: str, ref: str, *, may_be_new: bool = False) -> str | None:
+        return self._retried(name, f"look up {ref}", partial(registry.digest, ref, may_be_new=may_be_new))
 
     def digests(self, wanted: Iterable[tuple[str, str]]) -> dict[str, str | None]:
         """For many names and references, side by side."""
@@ -56,7 +59,7 @@ class Registries:
         """Its digest. The last look is taken when the time is up."""
         work, deadline, delay = f"wait for {ref}", time.monotonic() + seconds, 0.5
         with announced(self._listen, name, work):
-            while not (digest := self.digest(name, ref)):
+            while not (digest := self.digest(name, ref, may_be_new=True)):
                 if (left := deadline - time.monotonic()) <= 0:
                     raise WorkFailed(
                         f"the registry still lacks {ref} after {duration(seconds)}",
@@ -84,6 +87,11 @@ class Registries:
     def pull(self, name: str, ref: str, platform: str = "") -> None:
         self._shown(name, f"pull {ref}", partial(docker.pull, ref, platform))
 
+    def pull_as(self, variant: Variant, repository: str, remote: RemoteImage) -> None:
+        self._shown(
+            variant.key, f"pull {repository}@{remote.digest}", partial(pull_as, variant, repository, remote)
+        )
+
     def _shown(self, name: str, work: str, action: Callable[[], None]) -> None:
         with announced(self._listen, name, work):
             self._retried(name, work, action)
@@ -101,6 +109,7 @@ class Registries:
         except Failed as failed:
             failure = failed.failure
             kind = WorkFailed if failure.category in ("not-found", "platform") else Unavailable
-            raise kind(
-                f"cannot {work}: {failure.cause}", _HINTS.get(failure.category, failure.hint)
-            ) from None
+            hint = (
+                failure.hint if "immutable" in failure.cause else _HINTS.get(failure.category, failure.hint)
+            )
+            raise kind(f"cannot {work}: {failure.cause}", hint) from None

@@ -5,8 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from imagesmith.ledger import Subject
 from imagesmith.project.image import Image, Variant
-from imagesmith.release.records import Staged, Subject
+from imagesmith.release.records import Staged
 from imagesmith.text import count, shorten
 
 

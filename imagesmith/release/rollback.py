@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from imagesmith.errors import BadInput, WorkFailed
+from imagesmith.ledger import Entry, Ledger, ledger_path, now
 from imagesmith.reference import Reference
 from imagesmith.release.branch import Change, Tip
-from imagesmith.release.checkout import ledger_path
 from imagesmith.release.desk import Desk, Outcome
-from imagesmith.release.records import Entry, Ledger, Record, now
+from imagesmith.release.records import Record
 from imagesmith.release.references import pinned
 from imagesmith.release.worktree import editing, settle
 from imagesmith.source import suggest
@@ -26,6 +26,7 @@ def rollback(
             records = [_with_rollback(tip.record(name), entry) for name, entry in entries.items()]
             return Change(f"Roll back {', '.join(entries)}", records)
 
+        desk.checkout.check_movable({name: entry.ref for name, entry in entries.items()}, desk.names)
         if entries and not desk.dry_run:
             tip = desk.branch.update(change)
         ledgers = {name: desk.checkout.ledger(name) for name in names}

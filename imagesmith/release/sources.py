@@ -1,24 +1,27 @@
 """The project's files that shape an image, as git sees them."""
 
-from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
 from imagesmith import lockfile
 from imagesmith.project.image import Image, with_ancestors
 from imagesmith.release.git import Repository
-from imagesmith.spec.nodes import Mapping, Node, Sequence
+from imagesmith.spec.nodes import files_of
+
+
+def spec_files(image: Image) -> set[str]:
+    """Returns the specs of the image and its ancestors, with all that they extend."""
+    paths: set[str] = set()
+    for variant in with_ancestors([image]):
+        paths |= {variant.recipe.path, *files_of(variant.plan.spec.node)}
+    return paths - {""}
 
 
 def sources(image: Image, root: Path) -> set[str]:
-    paths: set[str] = set()
+    paths = spec_files(image)
     for variant in with_ancestors([image]):
         recipe = variant.recipe
-        paths |= {
-            recipe.path,
-            *_files_of(variant.plan.spec.node),
-            *(stage.at.path for stage in recipe.stages),
-        }
+        paths |= {stage.at.path for stage in recipe.stages}
         paths |= {lockfile.FILE_NAME} if variant.coverage else set()
         files = (file.source for file in recipe.inputs.values() if file.shapes_image)
         paths |= {file.relative_to(root).as_posix() for file in files if file.is_relative_to(root)}
@@ -37,14 +40,3 @@ def changed_since(git: Repository, image: Image, released: str) -> datetime | No
             break
         moment = committed_at
     return moment
-
-
-def _files_of(node: Node) -> Iterator[str]:
-    """A spec is made of its own file and of those that it extends."""
-    yield node.at.path
-    if isinstance(node, Mapping):
-        for entry in node.entries.values():
-            yield from _files_of(entry.value)
-    elif isinstance(node, Sequence):
-        for item in node.items:
-            yield from _files_of(item)

@@ -5,16 +5,18 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from imagesmith.build.builder import build
-from imagesmith.build.labels import FINGERPRINT
+from imagesmith.build.labels import builds_in
 from imagesmith.build.model import Result
 from imagesmith.build.options import Options
 from imagesmith.errors import InvalidSpec, WorkFailed
-from imagesmith.project.image import Image
+from imagesmith.ledger import Entry, Ledger, now
+from imagesmith.project.image import Image, with_ancestors
+from imagesmith.release.ancestors import newer_ancestor, pull_staged
 from imagesmith.release.branch import Change, Tip
+from imagesmith.release.committed import require_committed
 from imagesmith.release.desk import Desk, Moved, Outcome
 from imagesmith.release.pins.file import PinFile
-from imagesmith.release.records import Record, Staged, now
-from imagesmith.release.sources import sources
+from imagesmith.release.records import Record, Staged
 from imagesmith.source import Problem
 
 
@@ -35,12 +37,17 @@ def stage_all(desk: Desk, images: Sequence[Image], options: Options, tag: str = 
     tip, due, warnings = desk.branch.fetch(), [], []
     for image in images:
         record, ledger = tip.record(image.name), desk.checkout.ledger(image.name)
-        staged, current = record.staged, ledger.current
+        current = ledger.current
         if options.is_forced:
             due.append(image)
-        elif staged and staged.fingerprint == image.fingerprint and staged.digest in record.withdrawn(ledger):
-            warnings.append(f"{_withdrawn(image.name, staged.digest)}, so it is left out")
-        elif tag or not current or current.fingerprint != image.fingerprint:
+        elif withdrawn := _withdrawn_build(image, record, ledger):
+            warnings.append(f"{_withdrawn(image.name, withdrawn)}, so it is left out")
+        elif (
+            tag
+            or not current
+            or current.fingerprint != image.fingerprint
+            or newer_ancestor(desk, tip, image, current)
+        ):
             due.append(image)
     outcome = stage(desk, due, options, tag) if due else Outcome(images=[], dry_run=desk.dry_run)
     return replace(outcome, warnings=[*warnings, *outcome.warnings])
@@ -53,27 +60,29 @@ class _Staging:
         self.refs = {image.name: self._ref(image) for image in images}
         self.tools: dict[str, dict[str, str]] = {}
         """Of the images that this run tagged."""
-        changed = desk.git.uncommitted()
-        self.uncommitted = {
-            image.name: tuple(sorted(changed & sources(image, desk.project.root))) for image in images
-        }
         # The branch shows HEAD, whatever the work tree has.
         self.committed = desk.git.committed([file.path for file in desk.checkout.pin_files])
 
     def run(self) -> Outcome:
         desk = self.desk
         desk.branch.check_writable()
+        require_committed(desk, self.images)
+        self._require_committed_pins()
         tip = desk.branch.fetch()
-        new = [image for image in self.images if not self._is_staged(image, tip.record(image.name))]
+        new = [image for image in self.images if not self._is_staged(image, tip)]
+        refs = {name: staged.ref for name, staged in desk.waiting(tip.records()).items()}
+        desk.checkout.check_movable(refs | {image.name: self.refs[image.name] for image in new}, desk.names)
         if not desk.dry_run:
             self._push(new, tip)
             tip = desk.branch.update(self._change)
-        moved = [
-            Moved(image.name, self.refs[image.name], None, True)
-            if desk.dry_run and image in new
-            else Moved(image.name, (staged := desk.staged(tip, image.name)).ref, staged.digest, image in new)
-            for image in self.images
-        ]
+        moved = []
+        for image in self.images:
+            name, unchecked = image.name, desk.unchecked(image.name)
+            if desk.dry_run and image in new:
+                moved.append(Moved(name, self.refs[name], None, True, unchecked=unchecked))
+            else:
+                staged = desk.staged(tip, name)
+                moved.append(Moved(name, staged.ref, staged.digest, image in new, unchecked=unchecked))
         return Outcome(
             images=moved,
             dry_run=desk.dry_run,
@@ -90,34 +99,70 @@ class _Staging:
             raise InvalidSpec([Problem(promotion.at("tag"), *error.args)]) from None
         return f"{self.desk.checkout.repository('staging', image.name)}:{tag}"
 
-    def _is_staged(self, image: Image, record: Record) -> bool:
+    def _require_committed_pins(self) -> None:
+        """CI on the staging branch would otherwise test another image than the staged one."""
+        for name in self.refs:
+            repositories = self.desk.checkout.repositories(name)
+            for pin in self.desk.checkout.pins(name):
+                path = pin.at.path
+                if not PinFile(path, self.committed.get(path, b"")).pins_of(repositories):
+                    raise WorkFailed(
+                        f"{pin.at}: this pin of {name} is not committed, so the staging branch would lack it",
+                        f"commit {path}",
+                    )
+
+    def _reusable(self, image: Image, tip: Tip) -> Staged | None:
+        """Returns what was staged before, if that is still this image."""
+        record, ledger = tip.record(image.name), self.desk.checkout.ledger(image.name)
+        if self.options.is_forced:
+            return None
+        if withdrawn := _withdrawn_build(image, record, ledger):
+            raise _withdrawn(image.name, withdrawn)
+        staged = record.staged
+        if not staged or staged.fingerprint != image.fingerprint or staged.digest in record.withdrawn(ledger):
+            return None
+        if staged.reference.repository != self.refs[image.name].rpartition(":")[0]:
+            return None
+        return None if newer_ancestor(self.desk, tip, image, staged) else staged
+
+    def _is_staged(self, image: Image, tip: Tip) -> bool:
         """Staging it again would only take its tag from under a CI run."""
-        staged, ledger = record.staged, self.desk.checkout.ledger(image.name)
-        if not staged or staged.fingerprint != image.fingerprint or self.options.is_forced:
+        staged = self._reusable(image, tip)
+        if not staged or self.given_tag not in ("", staged.tag):
             return False
-        tag = self.given_tag or staged.tag
-        if staged.ref != f"{self.desk.checkout.repository('staging', image.name)}:{tag}":
-            return False
-        if staged.digest in record.withdrawn(ledger):
-            raise _withdrawn(image.name, staged.digest)
-        return ledger.knows(staged) or self.desk.registries.digest(image.name, staged.ref) == staged.digest
+        is_released = self.desk.checkout.ledger(image.name).knows(staged)
+        return is_released or self.desk.registries.digest(image.name, staged.ref) == staged.digest
 
     def _push(self, images: list[Image], tip: Tip) -> None:
-        """The builder pushes under the fingerprint, or finds the image there."""
+        """Gives each image its tag in the staging repository."""
         desk = self.desk
-        results = build(desk.project, images, replace(self.options, push=True), desk.listen) if images else []
+        digests: dict[str, str | None] = {}
+        for image in images:
+            staged = self._reusable(image, tip)
+            if staged and desk.registries.digest(image.name, staged.by_digest):
+                digests[image.name], self.tools[image.name] = staged.digest, staged.tools
+        for result in self._build([image for image in images if image.name not in digests], tip):
+            digests[result.name], self.tools[result.name] = result.digest, result.tools
+        for image in images:
+            name, digest = image.name, digests[image.name]
+            if digest in tip.record(name).withdrawn(desk.checkout.ledger(name)):
+                raise _withdrawn(name, digest)
+            repository, _, tag = self.refs[name].rpartition(":")
+            if desk.registries.digest(name, self.refs[name]) != digest:
+                desk.registries.add_tag(name, f"{repository}@{digest}", tag, is_index=len(image.variants) > 1)
+
+    def _build(self, images: list[Image], tip: Tip) -> list[Result]:
+        """The builder pushes under the fingerprint, or finds the image there."""
+        if not images:
+            return []
+        desk, names = self.desk, {image.name for image in images}
+        for variant in with_ancestors(images):
+            if variant.name not in names:
+                pull_staged(desk, tip, variant)
+        results = build(desk.project, images, replace(self.options, push=True), desk.listen)
         if any(result.failure for result in results):
             raise NotBuilt(results)
-        by_name = {result.name: result for result in results}
-        for image in images:
-            name, result = image.name, by_name[image.name]
-            if result.digest in tip.record(name).withdrawn(desk.checkout.ledger(name)):
-                raise _withdrawn(name, result.digest)
-            repository, _, tag = self.refs[name].rpartition(":")
-            if desk.registries.digest(name, self.refs[name]) != result.digest:
-                source = f"{repository}@{result.digest}"
-                desk.registries.add_tag(name, source, tag, is_index=len(image.variants) > 1)
-            self.tools[name] = result.tools
+        return [result for result in results if result.name in names]
 
     def _change(self, tip: Tip) -> Change:
         records = tip.records()
@@ -136,7 +181,7 @@ class _Staging:
         name, ref, git = image.name, self.refs[image.name], self.desk.git
         served = self.desk.registries.find(name, ref)
         wanted = {variant.fingerprint for variant in image.variants}
-        if not served or {labels.get(FINGERPRINT) for labels in served.labels} != wanted:
+        if not served or builds_in(served).keys() != wanted:
             raise WorkFailed(
                 f"someone changed {ref} while it was being staged", "stage it under another --tag"
             )
@@ -147,7 +192,6 @@ class _Staging:
             fingerprint=image.fingerprint,
             platforms=tuple(variant.platform for variant in image.variants),
             commit=git.head,
-            uncommitted=self.uncommitted[name],
             tools=self.tools[name],
             by=git.user,
             at=self.moment,
@@ -157,19 +201,22 @@ class _Staging:
 
     def _warnings(self, moved: list[Moved]) -> Iterator[str]:
         checkout = self.desk.checkout
-        yield from self.desk.unpinned(list(self.refs))
-        for file in checkout.pin_files:
-            if file.path not in self.committed:
-                yield f"{file.path} is not committed, so {self.desk.branch.name} lacks it"
         for each in moved:
-            if paths := self.uncommitted[each.name]:
-                yield f"{each.name} is built from uncommitted changes to {', '.join(paths[:5])}"
             tag = each.ref.rpartition(":")[2]
             if any(
                 entry.tag == tag and entry.digest != each.digest
                 for entry in checkout.ledger(each.name).entries
             ):
                 yield f"production has {each.name} under the tag {tag} already, and will not take another"
+
+
+def _withdrawn_build(image: Image, record: Record, ledger: Ledger) -> str | None:
+    """Returns the digest of this spec's last build, if a rollback withdrew it."""
+    releases: list[Staged | Entry | None] = [record.staged, *reversed(ledger.entries)]
+    for release in releases:
+        if release and release.fingerprint == image.fingerprint:
+            return release.digest if release.digest in record.withdrawn(ledger) else None
+    return None
 
 
 def _withdrawn(name: str, digest: str | None) -> WorkFailed:

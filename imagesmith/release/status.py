@@ -6,11 +6,13 @@ from typing import Literal
 
 from msgspec import Struct
 
+from imagesmith.ledger import Entry, ledger_path, now
 from imagesmith.project.image import Image
 from imagesmith.reference import Reference
-from imagesmith.release.checkout import ledger_path
+from imagesmith.release.ancestors import newer_ancestor
+from imagesmith.release.branch import Tip
 from imagesmith.release.desk import Desk
-from imagesmith.release.records import Entry, Record, Staged, now
+from imagesmith.release.records import Record, Staged
 from imagesmith.release.requirements import objections
 from imagesmith.release.sources import changed_since
 from imagesmith.source import Location
@@ -28,7 +30,7 @@ class BadPin(Struct, frozen=True):
     path: str
     line: int
     ref: str
-    problem: Literal["staging", "missing", "withdrawn", "moved", "outdated"]
+    problem: Literal["staging", "missing", "withdrawn", "moved", "outdated", "unpinned"]
 
 
 class Standing(Struct, frozen=True, kw_only=True):
@@ -57,7 +59,7 @@ def status(desk: Desk, images: Sequence[Image]) -> list[Standing]:
         for _, reference in found
         if desk.checkout.is_in_production(name, reference)
     )
-    return [_standing(desk, image, tip.record(image.name), pins[image.name], served) for image in images]
+    return [_standing(desk, image, tip, pins[image.name], served) for image in images]
 
 
 def _pins(desk: Desk, name: str) -> list[tuple[Location, Reference]]:
@@ -70,20 +72,25 @@ def _pins(desk: Desk, name: str) -> list[tuple[Location, Reference]]:
 def _standing(
     desk: Desk,
     image: Image,
-    record: Record,
+    tip: Tip,
     pins: list[tuple[Location, Reference]],
     served: Mapping[str, str | None],
 ) -> Standing:
-    ledger = desk.checkout.ledger(image.name)
+    record, ledger = tip.record(image.name), desk.checkout.ledger(image.name)
     staged, waiting = record.waiting(ledger), None
     if staged:
         unmet = objections(desk.as_built_for(image, staged.platforms), staged)
         waiting = Waiting(staged.ref, staged.digest, _days(staged.at), unmet)
     releases: list[Staged | Entry] = [each for each in (staged, ledger.current) if each]
-    is_released = any(
-        desk.as_built_for(image, each.platforms).fingerprint == each.fingerprint for each in releases
-    )
-    if is_released:
+    matching = [
+        each for each in releases if desk.as_built_for(image, each.platforms).fingerprint == each.fingerprint
+    ]
+    rebuilt = newer_ancestor(desk, tip, image, matching[0]) if matching else None
+    is_released = bool(matching) and not rebuilt
+    days: int | None
+    if rebuilt:
+        days = _days(rebuilt.at)
+    elif is_released:
         days = waiting.days if waiting else None
     else:
         since = releases[0].commit if releases else ""
@@ -93,7 +100,7 @@ def _standing(
         name=image.name,
         state="spec-ahead" if not is_released else "staging-ahead" if waiting else "up-to-date",
         days=days,
-        days_exact=is_released or not desk.git.is_shallow,
+        days_exact=bool(matching) or not desk.git.is_shallow,
         fingerprint=image.fingerprint,
         production=next(in_production, ledger.current.ref if ledger.current else None),
         staged=waiting,
@@ -105,6 +112,8 @@ def _bad_pins(
     desk: Desk, record: Record, pins: list[tuple[Location, Reference]], served: Mapping[str, str | None]
 ) -> Iterator[BadPin]:
     ledger = desk.checkout.ledger(record.name)
+    if ledger.current and desk.checkout.lacks_pin(record.name):
+        yield BadPin(ledger_path(record.name), 0, ledger.current.ref, "unpinned")
     for at, reference in pins:
         place = at.path, at.line, str(reference)
         digest, entry = served.get(str(reference)), ledger.entry_for(reference)

@@ -1,6 +1,7 @@
 """Runs checks and gates in an image that was pulled by its digest."""
 
 from contextlib import suppress
+from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -33,13 +34,13 @@ class Tally(Struct, frozen=True):
     log: str | None = None
 
 
-def run_checks(desk: Desk, variant: Variant, ref: str) -> Tally:
+def run_checks(desk: Desk, variant: Variant, ref: str, checkout: Path | None) -> Tally:
     """As the build ran them, on top of `ref`: with the image's user, folder and the checks' own secrets."""
     checks = [stage for stage in variant.recipe.stages if stage.whole == CHECKS_STAGE]
     if variant.recipe.triggers:
         # A build on top of it would set off its ONBUILD instructions.
         together = "".join(f"(\n{check.run}\n)\n" for check in variant.plan.spec.checks)
-        return run_gate(desk, variant, ref, Requirement("checks", command=together))
+        return run_gate(desk, variant, ref, Requirement("checks", command=together), checkout)
     needed = {secret for stage in checks for step in stage.steps for secret in step.secrets}
     recipe = replace(
         variant.recipe,
@@ -58,13 +59,19 @@ def run_checks(desk: Desk, variant: Variant, ref: str) -> Tally:
     return Tally(0, 1, f"{failure.step}: {failure.cause}", failure.log)
 
 
-def run_gate(desk: Desk, variant: Variant, ref: str, gate: Requirement) -> Tally:
+def run_gate(desk: Desk, variant: Variant, ref: str, gate: Requirement, checkout: Path | None) -> Tally:
     """As `imagesmith run` would. It goes on after a failure, since how often it fails is worth knowing."""
     command = ["sh", "-c", _BEST_SHELL, "gate", _RULES + guard(gate.command, strict=True), gate.command]
     work, failures = title(gate.kind, gate.name), []
     desk.listen(Started(variant.key, work))
     for trial in run_times(
-        desk.project, variant.plan.spec, ref, command, gate.repeat, network=desk.settings.network
+        desk.project,
+        variant.plan.spec,
+        ref,
+        command,
+        gate.repeat,
+        network=desk.settings.network,
+        checkout=checkout,
     ):
         failures += [trial] if trial.outcome.exit_code else []
         desk.listen(

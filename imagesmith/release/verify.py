@@ -1,6 +1,8 @@
 """Tests staged digests, and puts the results on record against them."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
+from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -8,10 +10,12 @@ from msgspec.structs import asdict, replace
 from imagesmith.credentials import redact
 from imagesmith.engine.emulation import require_platform_in_containers
 from imagesmith.errors import BadInput, WorkFailed
+from imagesmith.ledger import Evidence, now
 from imagesmith.project.image import Image, Variant
 from imagesmith.release.branch import Change, Tip
+from imagesmith.release.committed import checkout_for_gates, require_committed
 from imagesmith.release.desk import Desk
-from imagesmith.release.records import Evidence, Staged, now
+from imagesmith.release.records import Staged
 from imagesmith.release.requirements import Requirement, mismatch, objections, requirements
 from imagesmith.release.trials import Tally, run_checks, run_gate
 from imagesmith.source import suggest
@@ -62,6 +66,7 @@ def verify(desk: Desk, images: Sequence[Image], platforms: Sequence[str] = ()) -
     desk.branch.check_writable()
     tip = desk.branch.fetch()
     cases = [_case(desk, tip, image) for image in images]
+    require_committed(desk, [case.image for case in cases])
     work = [(case, variant) for case in cases for variant in _variants(case, platforms)]
     warnings: list[str] = []
     refs: dict[str, dict[str, str]] = {}
@@ -70,8 +75,14 @@ def verify(desk: Desk, images: Sequence[Image], platforms: Sequence[str] = ()) -
         warnings += _doubts(desk, case)
     for _, variant in () if desk.dry_run else work:
         require_platform_in_containers(variant.platform)
-    for case, variant in work:
-        case.tallies |= _tried(desk, case.image, variant, refs[variant.name][variant.platform])
+    has_gates = any(gate.run for _, variant in work for gate in variant.plan.spec.gates)
+    with checkout_for_gates(desk) if has_gates and not desk.dry_run else nullcontext() as checkout:
+        if checkout:
+            warnings.append(
+                "the work tree holds more than HEAD, so the gates ran in a clean checkout of HEAD"
+            )
+        for case, variant in work:
+            case.tallies |= _tried(desk, case.image, variant, refs[variant.name][variant.platform], checkout)
     return replace(_recorded(desk, cases), warnings=warnings)
 
 
@@ -126,15 +137,20 @@ def _doubts(desk: Desk, case: _Case) -> Iterator[str]:
         yield f"{staged.ref} no longer names the staged digest, which is what was verified; stage it again"
 
 
-def _tried(desk: Desk, image: Image, variant: Variant, ref: str) -> dict[Requirement, Tally]:
+def _tried(
+    desk: Desk, image: Image, variant: Variant, ref: str, checkout: Path | None
+) -> dict[Requirement, Tally]:
     wanted = [each for each in requirements(image) if each.platform == variant.platform]
     if desk.dry_run:
         return dict.fromkeys(wanted, Tally(0, 0))
     desk.registries.pull(variant.key, ref, variant.platform)
-    return {
-        each: run_checks(desk, variant, ref) if each.kind == "checks" else run_gate(desk, variant, ref, each)
-        for each in wanted
-    }
+    tallies = {}
+    for requirement in wanted:
+        if requirement.kind == "checks":
+            tallies[requirement] = run_checks(desk, variant, ref, checkout)
+        else:
+            tallies[requirement] = run_gate(desk, variant, ref, requirement, checkout)
+    return tallies
 
 
 def _recorded(desk: Desk, cases: list[_Case]) -> Verification:

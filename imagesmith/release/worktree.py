@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from filelock import FileLock
 
 from imagesmith.errors import BadInput
-from imagesmith.release.checkout import Checkout, ledger_path
+from imagesmith.ledger import Ledger, ledger_path
+from imagesmith.release.checkout import Checkout
 from imagesmith.release.desk import Desk, Moved, Outcome
-from imagesmith.release.records import Ledger
 
 
 @contextmanager
@@ -30,7 +30,7 @@ def editing(desk: Desk) -> Iterator[None]:
 def settle(desk: Desk, ledgers: Sequence[Ledger], *, commit_as: str = "") -> Outcome:
     """Each image is pinned to its ledger's last entry. `commit_as` is the verb for a commit's subject."""
     checkout, names = desk.checkout, [ledger.name for ledger in ledgers]
-    moved = [_moved(checkout, ledger) for ledger in ledgers]
+    moved = [_moved(desk, ledger) for ledger in ledgers]
     own = [*map(ledger_path, names), *(pin.at.path for name in names for pin in checkout.pins(name))]
     edits, commit = _edits(desk, ledgers), None
     if not desk.dry_run:
@@ -39,9 +39,7 @@ def settle(desk: Desk, ledgers: Sequence[Ledger], *, commit_as: str = "") -> Out
         if commit_as and ledgers:
             # Not only the edits: an earlier run may have made some.
             commit = desk.git.commit_files(own, _message(commit_as, ledgers))
-    return Outcome(
-        images=moved, dry_run=desk.dry_run, files=list(edits), commit=commit, warnings=desk.unpinned(names)
-    )
+    return Outcome(images=moved, dry_run=desk.dry_run, files=list(edits), commit=commit)
 
 
 def _edits(desk: Desk, ledgers: Sequence[Ledger]) -> dict[str, bytes]:
@@ -53,11 +51,11 @@ def _edits(desk: Desk, ledgers: Sequence[Ledger]) -> dict[str, bytes]:
     return new | {path: content for path, content in pin_files.items() if content != checkout.read(path)}
 
 
-def _moved(checkout: Checkout, ledger: Ledger) -> Moved:
-    entry = ledger.entries[-1]
+def _moved(desk: Desk, ledger: Ledger) -> Moved:
+    checkout, entry = desk.checkout, ledger.entries[-1]
     is_pinned = all(ledger.entry_for(pin.reference) == entry for pin in checkout.pins(ledger.name))
     changed = ledger != checkout.ledger(ledger.name) or not is_pinned
-    return Moved(ledger.name, entry.ref, entry.digest, changed, entry.withdrawn)
+    return Moved(ledger.name, entry.ref, entry.digest, changed, entry.withdrawn, desk.unchecked(ledger.name))
 
 
 def _message(verb: str, ledgers: Sequence[Ledger]) -> str:

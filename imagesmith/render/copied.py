@@ -52,5 +52,5 @@ class Copied:
     def _add(self, path: str) -> None:
         if path:
             label = posixpath.normpath(f"{self._prefix}/{path}")
-            self.inputs[f"{FOLDER}/{path}"] = Input(self._context.root / path, label)
+            self.inputs[f"{FOLDER}/{path}"] = Input(self._context.root / path, label, keeps_mode=True)
             self.names.add(posixpath.basename(path))

@@ -3,19 +3,19 @@
 import os
 import posixpath
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
+from imagesmith.render.project_files import ProjectFiles
 from imagesmith.render.quoting import without_wildcards
 from imagesmith.render.recipe import Input
-from imagesmith.spec.paths import matches, parse_relative
+from imagesmith.spec.paths import parse_relative
 from imagesmith.spec.requirements import with_included
 from imagesmith.spec.steps import Pip, Step
 from imagesmith.text import slug
 
 FOLDERS = ("helpers", "project", "scripts")
-_NEVER_COPIED = (".git", ".imagesmith")
 # They watch and measure, so a new version of them is no reason to rebuild.
 _OBSERVERS = ("step", "verify-")
 
@@ -24,6 +24,7 @@ class Inputs:
     def __init__(self, root: Path) -> None:
         self.found: dict[str, Input] = {}
         self._root = root
+        self._files = ProjectFiles(root)
         self._folders: dict[tuple[str, ...], str] = {}
 
     def is_pattern(self, path: str) -> bool:
@@ -57,36 +58,14 @@ class Inputs:
             self.found[f"helpers/{name}"] = Input(file, f"imagesmith's helper {name}", True, shapes_image)
 
     def _take(self, pattern: str, folder: str) -> list[str]:
-        named = matches(self._root, pattern)
-        for path in named:
-            for label, source in self._contents(path):
-                self.found[posixpath.normpath(f"{folder}/{label}")] = Input(source, label)
-        return [posixpath.normpath(f"{folder}/{path}") for path in named]
-
-    def _contents(self, path: str) -> Iterator[tuple[str, Path]]:
-        """A link that is named is followed; one inside a folder stays a link."""
-        top = (self._root / path).resolve()
-        if not top.is_dir():
-            yield path, top
-            return
-        from imagesmith.dockerfile.context import Context, within_context
-
-        context = Context(self._root)
-        # What a spec names is wanted, whatever .dockerignore says of it.
-        is_ignored = (lambda _: False) if context.ignores(within_context(path)) else context.ignores
-        pending = [(path, top)]
-        while pending:
-            label, file = pending.pop()
-            children = [] if file.is_symlink() or not file.is_dir() else sorted(file.iterdir())
-            kept = [
-                (name, child)
-                for child in children
-                if child.name not in _NEVER_COPIED
-                and not is_ignored(name := posixpath.normpath(f"{label}/{child.name}"))
-            ]
-            pending += kept
-            if not kept and (file.is_symlink() or file.is_file() or file.is_dir()):
-                yield label, file
+        files = self._files.named_by(pattern)
+        for contents in files.values():
+            for label, source in contents:
+                is_copied = folder == "project"
+                self.found[posixpath.normpath(f"{folder}/{label}")] = Input(
+                    source, label, keeps_mode=is_copied
+                )
+        return [posixpath.normpath(f"{folder}/{path}") for path in files]
 
 
 def _mentioned(text: str, helpers: Mapping[str, Path]) -> set[str]:

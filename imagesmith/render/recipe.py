@@ -73,6 +73,8 @@ class Input(Struct, frozen=True):
     executable: bool = False
     """Whatever its own mode is."""
     shapes_image: bool = True
+    keeps_mode: bool = False
+    """It is copied into the image, so a mode that was set on purpose, such as 600, matters."""
 
 
 class Recipe(Struct, frozen=True):
@@ -90,6 +92,8 @@ class Recipe(Struct, frozen=True):
     pins: dict[str, Location] = {}
     """Where each measured tool is pinned."""
     arguments: dict[str, str] = {}
+    labels: dict[str, str] = {}
+    """Those that the build adds to a user's Dockerfile. A rendered one has them as instructions."""
     context: str = ""
     """The folder of the inputs that a user's Dockerfile sees. All of them are then in OWN_CONTEXT."""
     renamed: dict[str, str] = {}

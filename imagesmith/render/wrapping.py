@@ -27,8 +27,15 @@ def can_wrap(run: Instruction, shell: Sequence[str]) -> bool:
 
 
 def secret_ids(run: Instruction) -> list[str]:
-    mounts = (mount for mount in run.mounts if mount.get("type") == "secret")
-    return [mount.get("id") or posixpath.basename(mount.get("target", "")) for mount in mounts]
+    """Returns the id of each secret mount, which by default is the name of its target."""
+    ids = []
+    for mount in run.mounts:
+        if mount.get("type") == "secret":
+            target = mount.get("target") or mount.get("dst") or mount.get("destination", "")
+            ids.append(
+                mount.get("source") or mount.get("src") or mount.get("id") or posixpath.basename(target)
+            )
+    return ids
 
 
 def wrapped(

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from imagesmith.dockerfile.model import Instruction
 from imagesmith.dockerfile.model import Stage as WrittenStage
 from imagesmith.dockerfile.settings import Settings, settings_along
+from imagesmith.dockerfile.variables import expand_leniently
 from imagesmith.plan.model import Plan, Written
 from imagesmith.render.copied import FOLDER, Copied
 from imagesmith.render.recipe import (
@@ -50,6 +51,7 @@ def recipe_of_written(
         description=plan.spec.description,
         pins={tool: provision.at for tool, provision in plan.tools.items()},
         arguments=plan.spec.args,
+        labels=plan.spec.labels,
         context=FOLDER,
         renamed=copied.renamed,
     )
@@ -101,7 +103,11 @@ class _Converter:
         step = Step(title, self.written.at(instruction), text, line=instruction.line)
         if instruction.keyword != "RUN":
             return step
-        declared = tuple(name for name in secret_ids(instruction) if name in self.plan.spec.secrets)
+        ids = (
+            expand_leniently(name, settings.values, self.dockerfile.escape)
+            for name in secret_ids(instruction)
+        )
+        declared = tuple(name for name in ids if name in self.plan.spec.secrets)
         if can_wrap(instruction, settings.shell):
             flags = [self._with_our_names(flag) for flag in instruction.flags]
             text = wrapped(instruction, flags, settings.shell, declared, self.copied.names)

@@ -66,9 +66,10 @@ class Invocation(Struct, frozen=True):
         The script travels in a variable, since the daemon may not see this machine's files.
         """
         awaited = [f"secret={secret.id}" for secret in self.setup.values]
+        variables = {alias: os.environ[name] for alias, name in self._aliases().items()}
         start = [f"--env={_SCRIPT_VARIABLE}", self.ref, "-c", f'eval "${_SCRIPT_VARIABLE}"', "imagesmith"]
         script = (FILES / "enter").read_text("utf-8")
-        return self._entering(start, awaited), {_SCRIPT_VARIABLE: script}
+        return self._entering(start, awaited), variables | {_SCRIPT_VARIABLE: script}
 
     def arguments_without_shell(self, account: Account) -> list[str]:
         """For an image that cannot run the script."""
@@ -94,7 +95,10 @@ class Invocation(Struct, frozen=True):
         words = self._entering([*given, self.ref, _SCRIPT_MOUNT], awaited)
         folders = [str(path) for path, is_folder in mounts.missing_paths(self.setup.mounts) if is_folder]
         making = f"{shlex.join(['mkdir', '-p', *folders])} && " if folders else ""
-        return making + shlex.join(["docker", "run", "--rm", *words])
+        passing = "".join(
+            f'{alias}="$(printenv -- {shlex.quote(name)})" ' for alias, name in self._aliases().items()
+        )
+        return making + passing + shlex.join(["docker", "run", "--rm", *words])
 
     def _entering(self, start: Sequence[str], awaited: Sequence[str]) -> list[str]:
         account = self.setup.account
@@ -102,11 +106,13 @@ class Invocation(Struct, frozen=True):
         return [
             *self._options(),
             *([f"--tmpfs={mounts.SECRETS}:mode=755"] if awaited else []),
+            *(f"--env={alias}" for alias in self._aliases()),
             *("--user=0:0", f"--entrypoint={SHELL}", *start),
             *(f"{account.uid}:{account.gid}:{account.name}", f"home={self.home}"),
             *(f"group={gid}:{name}" for gid, name in account.groups.items()),
             *([f"image-user={image_user}"] if image_user else []),
             *(["sudo=yes"] if self.setup.request.sudo else []),
+            *(f"variable={alias}:{name}" for alias, name in self._aliases().items()),
             *(*awaited, "--", *self._oddly_named(), *self._command()),
         ]
 
@@ -154,12 +160,17 @@ class Invocation(Struct, frozen=True):
     def _oddly_named(self) -> list[str]:
         """dash drops variables such as INPUT_DRY-RUN, so they are set again."""
         variables = {**(self.image.variables if self.image else {}), **self.setup.variables}
-        odd = [
-            f"{name}={os.environ[name] if value is None else value}"
-            for name, value in variables.items()
-            if not name.isidentifier()
-        ]
+        odd = [f"{name}={value}" for name, value in variables.items() if value is not None and _is_odd(name)]
         return ["env", "--", *odd] if odd else []
+
+    def _aliases(self) -> dict[str, str]:
+        """Those of the host travel under plain names, so that no argument holds their values."""
+        names = [name for name, value in self.setup.variables.items() if value is None and _is_odd(name)]
+        return {f"IMAGESMITH_VARIABLE_{number}": name for number, name in enumerate(names)}
+
+
+def _is_odd(name: str) -> bool:
+    return not (name.isascii() and name.isidentifier())
 
 
 def _foreign_platform(image: LocalImage) -> str:

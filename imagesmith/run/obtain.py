@@ -1,9 +1,13 @@
 """Gets an image that the engine lacks: from the project's registries, or else by building it."""
 
+from msgspec.structs import replace
+
 from imagesmith.build.builder import build
 from imagesmith.build.fetching import Fetcher
 from imagesmith.build.model import Listener, Result
 from imagesmith.build.options import Options
+from imagesmith.build.stock import by_tag, inspected
+from imagesmith.errors import Unavailable
 from imagesmith.project.image import Image, Variant
 from imagesmith.project.project import Project
 from imagesmith.project.settings import BuildSettings
@@ -13,6 +17,18 @@ def obtain(
     project: Project, image: Image, variant: Variant, settings: BuildSettings, listen: Listener
 ) -> list[Result]:
     """The results of building, if it came to that. A build starts from the nearest ancestor to be had."""
-    if Fetcher(project, settings, listen).fetch(variant, image.fingerprint):
+    fetcher = Fetcher(project, settings, listen)
+    local = by_tag(inspected(each.ref for each in variant.lineage()))
+    if fetcher.fetch(variant, image.fingerprint, {ref: each.build for ref, each in local.items()}):
         return []
-    return build(project, [Image((variant,))], Options(settings=settings), listen)
+    released = project.releases(variant).latest
+    if released and "production" in fetcher.errors:
+        raise Unavailable(
+            f"cannot pull {released.ref}, the release of {image.name}: {fetcher.errors['production']}",
+            f"`docker login` there; or make an untested build of your own: imagesmith build {image.name}",
+        )
+    results = build(project, [Image((variant,))], Options(settings=settings), listen)
+    unasked = tuple(
+        f"the {which} registry may have a tested build; this is a new one" for which in fetcher.errors
+    )
+    return [replace(result, unchecked=result.unchecked + unasked) for result in results]

@@ -1,6 +1,7 @@
 """How a command ended, and why."""
 
 import re
+import tempfile
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -8,7 +9,6 @@ from msgspec.structs import replace
 
 from imagesmith.diagnose import Category, Diagnosis, Signature, diagnose, diagnose_file
 from imagesmith.engine import containers
-from imagesmith.engine.secrets import Mask
 from imagesmith.errors import Unavailable
 from imagesmith.run.setup import Setup
 
@@ -60,12 +60,14 @@ def examine(container: str, setup: Setup, signatures: Sequence[Signature]) -> Ou
         raise Unavailable("docker lost its connection to the container, which was still running")
     if state.exit_code == 0:
         return Outcome(exit_code=0)
-    with containers.log(container) as log:
-        diagnosis = diagnose_file(log, exit_code=state.exit_code, signatures=signatures)
+    # Masked first, since a diagnosis may cut a line in the middle of a secret.
+    with containers.log(container) as log, tempfile.TemporaryFile() as masked:
+        setup.mask().copy(log, masked)
+        masked.seek(0)
+        diagnosis = diagnose_file(masked, exit_code=state.exit_code, signatures=signatures)
     if state.exit_code == OWN_ERROR and diagnosis.cause.startswith(_REFUSAL):
         raise NotStarted(diagnosis.cause.removeprefix("imagesmith: "))
-    cause = Mask(secret.value for secret in setup.values)(diagnosis.cause.encode()).decode(errors="replace")
-    return conclude(state, replace(diagnosis, cause=cause, hint=_hint(diagnosis, signatures)), setup)
+    return conclude(state, replace(diagnosis, hint=_hint(diagnosis, signatures)), setup)
 
 
 def conclude(state: containers.State, diagnosis: Diagnosis, setup: Setup) -> Outcome:

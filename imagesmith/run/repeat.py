@@ -10,7 +10,6 @@ from msgspec import Struct
 
 from imagesmith.diagnose import Signature
 from imagesmith.engine import docker
-from imagesmith.engine.secrets import Mask
 from imagesmith.project.project import Project
 from imagesmith.run.container import run_container
 from imagesmith.run.invocation import Invocation
@@ -40,6 +39,7 @@ def run_times(
     times: int = 1,
     *,
     network: str = "",
+    checkout: Path | None = None,
 ) -> Iterator[Trial]:
     """As `imagesmith run` would with this spec, from the project's root. The engine must have `ref`.
 
@@ -47,7 +47,7 @@ def run_times(
     """
     request = Request(command=tuple(command), network=network or project.settings.build.network)
     clear_orphans()
-    setup = prepare(request, project.root, spec, start=project.root)
+    setup = prepare(request, project.root, spec, start=project.root, checkout=checkout)
     invocation = Invocation(setup, ref, docker.find(ref))
     return alternate([invocation], times, log_folder(project), project.settings.signatures)
 
@@ -68,7 +68,7 @@ def alternate(
                     log = logs() / f"{'against' if side else 'run'}-{number}.log"
                     output.seek(0)
                     with log.open("wb") as kept:
-                        Mask(secret.value for secret in invocation.setup.values).copy(output, kept)
+                        invocation.setup.mask().copy(output, kept)
             yield Trial(side, number, outcome, seconds, log)
 
 

@@ -6,11 +6,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from imagesmith.credentials import is_credential
 from imagesmith.engine.secrets import SecretValue
 from imagesmith.errors import BadInput
+from imagesmith.masking import Mask
 from imagesmith.run import mounts
 from imagesmith.run.account import Account, choose_account
+from imagesmith.run.docker_arguments import adds_root_group, check_docker_arguments
 from imagesmith.run.gpus import Grant, grant_gpus
 from imagesmith.run.mounts import Mount
 from imagesmith.run.repository import find_repository, git_folders, would_hide_the_image
@@ -33,21 +37,41 @@ class Setup(Struct, frozen=True, kw_only=True):
     """Of the secrets that are there. A dry run reads none."""
     gpus: Grant
 
+    def mask(self) -> Mask:
+        """Hides the secrets, and the variables that come from the host, since any of those may be a token."""
+        hidden = [secret.value for secret in self.values]
+        for name, value in self.variables.items():
+            if value is None and not _is_harmless(os.environ[name]):
+                hidden.append(os.fsencode(os.environ[name]))
+            elif value and is_credential(name, value):
+                hidden.append(os.fsencode(value))
+        return Mask(hidden)
+
 
 def prepare(
-    request: Request, root: Path | None, spec: "Spec | None", *, start: Path, dry_run: bool = False
+    request: Request,
+    root: Path | None,
+    spec: "Spec | None",
+    *,
+    start: Path,
+    dry_run: bool = False,
+    checkout: Path | None = None,
 ) -> Setup:
     """Checks what is cheap to check, and creates the host's folders.
 
-    `root` is the project's, and `start` is the folder that the command starts in.
+    `root` is the project's, and `start` is the folder that the command starts in. `checkout` is another
+    work tree to mount in the repository's place.
     """
     root = root or start
     request = request.over(defaults_of(spec.run, root)) if spec else request
+    check_docker_arguments(request.docker_arguments)
     account = choose_account(request.user)
+    if adds_root_group(request.docker_arguments):
+        account = replace(account, groups=account.groups | {0: "root"})
     gpus = grant_gpus(request.gpus, dry_run=dry_run)
     variables = _variables(request, gpus)
     home = variables.get("HOME") or account.home
-    own, workdir = _repository(root, start, request.repo_mount_point)
+    own, workdir = _repository(root, start, request.repo_mount_point, checkout)
     if request.ccache:
         own.append(mounts.bind(cache := mounts.ccache_folder(account), mounts.CCACHE))
         mounts.create(cache, account)
@@ -72,14 +96,19 @@ def prepare(
     )
 
 
-def _repository(root: Path, start: Path, mount_point: str) -> tuple[list[Mount], str]:
+def _repository(root: Path, start: Path, mount_point: str, checkout: Path | None) -> tuple[list[Mount], str]:
     """Its mounts, and the working directory within them."""
     repository = find_repository(root)
     if not mount_point and would_hide_the_image(repository):
         return [], "/"
     seen_at = Path(posixpath.normpath(mount_point or repository))
-    places = [(repository, seen_at), *git_folders(repository, seen_at)]
+    mounted = checkout or repository
+    places = [(mounted, seen_at), *git_folders(mounted, seen_at)]
     return [mounts.bind(*place) for place in places], str(seen_at / start.relative_to(repository))
+
+
+def _is_harmless(value: str) -> bool:
+    return value.lower() in ("true", "false") or (value.startswith("/") and os.path.lexists(value))
 
 
 def _variables(request: Request, gpus: Grant) -> dict[str, str | None]:

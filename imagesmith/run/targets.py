@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from imagesmith.build.labels import PROJECT
+from imagesmith.build.labels import PROJECT, BuildInfo
+from imagesmith.build.staleness import why_outdated
 from imagesmith.engine import docker
+from imagesmith.engine.docker import LocalImage
 from imagesmith.errors import BadInput, InvalidSpec
+from imagesmith.project.fingerprint import LOCAL
 from imagesmith.project.image import Image, Variant
 from imagesmith.project.project import Project
 from imagesmith.project.settings import SPEC_SUFFIXES
@@ -27,7 +30,7 @@ class Target(Struct, frozen=True):
     @property
     def has_shell(self) -> bool:
         """Whether that is certain. An `image` may have none, and so may a Dockerfile's."""
-        base = self.variant and self.variant.lineage()[0].plan.spec.base
+        base = self.variant and self.variant.base_chain()[0].plan.spec.base
         return bool(base and base.os and not base.image)
 
 
@@ -43,13 +46,35 @@ def find_target(
         except BadInput:
             if text in project.specs.names() or not _is_someone_elses(text):
                 raise
-    if overrides:
-        raise BadInput(f"--set changes a spec, and {text} is a reference")
     try:
-        Reference.parse(text)
+        reference = Reference.parse(text)
     except ValueError as error:
         raise BadInput(*error.args) from None
+    if project and (name := _owner(reference, project)):
+        return Target(text, described(project, name, overrides).spec, platform)
+    if overrides:
+        raise BadInput(f"--set changes a spec, and {text} is a reference")
     return Target(text, platform=platform)
+
+
+def _owner(reference: Reference, project: Project) -> str | None:
+    """Returns the image of the project that the reference is a build of."""
+    if reference.repository.startswith(LOCAL):
+        return project.name_of(reference.repository.removeprefix(LOCAL))
+    # Any tag or digest of its staging or production repository will do, but only `latest` of its bare name.
+    is_repository = "/" in reference.repository
+    return project.name_of(str(reference)) or (
+        project.name_of(reference.repository) if is_repository else None
+    )
+
+
+def usable_build(project: Project, variant: Variant) -> LocalImage | None:
+    """Returns the engine's image of the variant, unless that is withdrawn or its parent was rebuilt."""
+    local = docker.by_tag(each.ref for each in variant.lineage())
+    builds = {ref: BuildInfo.of(image.labels, image.layers) for ref, image in local.items()}
+    if variant.ref not in local or why_outdated(project, variant, builds[variant.ref], builds):
+        return None
+    return local[variant.ref]
 
 
 def described(project: Project, name: str, overrides: Sequence[str] = (), platform: str = "") -> Target:

@@ -2,7 +2,8 @@
 
 import itertools
 import math
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -18,7 +19,7 @@ from imagesmith.spec.model import Base, Spec
 from imagesmith.spec.nodes import Mapping, Node, Scalar, items_of
 from imagesmith.spec.pinfiles import is_pin_file, read_pin
 from imagesmith.spec.problems import Problems
-from imagesmith.spec.scope import Scope
+from imagesmith.spec.scope import Scope, expressions_in
 from imagesmith.spec.values import parse_image_name
 
 MAX_IMAGES = 2_000
@@ -34,6 +35,13 @@ class Blueprint(Struct, frozen=True):
 
     def parent(self, problems: Problems) -> str:
         return str(Decoder(problems, self._scope()).field(Base, self.node.section("base"), "parent", ""))
+
+    def aliases(self, problems: Problems) -> tuple[str, ...]:
+        return tuple(Decoder(problems, self._scope()).field(Spec, self.node, "aliases", ()))
+
+    def uses_variable(self, name: str) -> bool:
+        """Returns whether an expression or an `if` mentions the name."""
+        return any(re.search(rf"\b{re.escape(name)}\b", text) for text in _expressions(self.node))
 
     def platforms(self, problems: Problems) -> tuple[str, ...]:
         return tuple(dict.fromkeys(Decoder(problems, self._scope()).field(Spec, self.node, "platforms", ())))
@@ -92,6 +100,20 @@ def expand(stem: str, path: str, node: Mapping, problems: Problems) -> list[Blue
                 break
             blueprints[own] = Blueprint(own, path, node.without("name"), combination, problems.root)
     return list(blueprints.values())
+
+
+def _expressions(node: Node, key: str = "") -> Iterator[str]:
+    if isinstance(node, Mapping):
+        for name, entry in node.entries.items():
+            yield from _expressions(entry.key)
+            yield from _expressions(entry.value, name)
+    elif not isinstance(node, Scalar):
+        for item in node.items:
+            yield from _expressions(item)
+    elif key == "if":
+        yield node.text
+    else:
+        yield from expressions_in(node.text)
 
 
 def _combinations(matrix: Mapping, problems: Problems) -> list[dict[str, Node]]:

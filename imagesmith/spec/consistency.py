@@ -139,9 +139,6 @@ def _check_origin(origin: Model, problems: Problems) -> None:
     if isinstance(origin, Fetched):
         for name, value in origin.headers.items():
             _refuse_login(f"{name}: {value}", origin.node.section("headers").entries.get(name), problems)
-        if origin.url and "sha256" not in origin.node and "sha512" not in origin.node:
-            message = "without a checksum, a change at this address goes unnoticed"
-            problems.warn(origin.at("url"), message, "add its `sha256`")
 
 
 def _refuse_login(text: str, entry: Entry | None, problems: Problems) -> None:

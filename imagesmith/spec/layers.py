@@ -41,8 +41,17 @@ def inherit(
         return None
     merged = Mapping(own.at, {})
     for layer in filter(None, layers.values()):
-        merged = _merge(merged.without("name", "description"), layer, (), append=True)
+        merged = _merge(merged.without("name", "aliases", "description"), layer, (), append=True)
     return merged.without("extends")
+
+
+def changes_root_base(assignment: str) -> bool:
+    """Returns whether a --set is about the base at the top of a chain of parents."""
+    path, _, text = assignment.partition("=")
+    keys = path.strip().split(".")
+    if keys == ["base"]:
+        return "parent" not in text
+    return keys[0] == "base" and keys[1] in ("os", "image", *_CUDA)
 
 
 def override(spec: Mapping, assignment: str, problems: Problems) -> Mapping:

@@ -171,6 +171,7 @@ class Gate(Model, frozen=True, kw_only=True):
 class Spec(Model, frozen=True, kw_only=True):
     format: Format = 1
     name: Annotated[ImageName, "The image's name; by default the file's."] = ""
+    aliases: Annotated[tuple[ImageReference, ...], "References by which other images name this one."] = ()
     description: str = ""
     extends: Annotated[tuple[str, ...], "Specs in images/ that this one adds to."] = ()
     vars: Annotated[dict[Variable, Node], "Values for ${{ … }}; {file: PATH} reads one from a pin file."] = {}

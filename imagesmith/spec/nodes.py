@@ -65,3 +65,13 @@ def items_of(node: Node | None) -> tuple[Node, ...]:
 
 def singleton(key: str, value: Node) -> Mapping:
     return Mapping(value.at, {key: Entry(Scalar(value.at, key), value)})
+
+
+def files_of(node: Node) -> set[str]:
+    """Returns the files that a spec is made of: its own, and those that it extends."""
+    paths = {node.at.path}
+    if isinstance(node, Mapping):
+        paths.update(*(files_of(entry.value) for entry in node.entries.values()))
+    elif isinstance(node, Sequence):
+        paths.update(*map(files_of, node.items))
+    return paths

@@ -38,3 +38,7 @@ class Healthcheck(Model, frozen=True, kw_only=True):
     def mistakes(self) -> Iterator[Problem]:
         if ("command" in self.node) == self.disable:
             yield Problem(self.at(), "a healthcheck has either `command` or `disable: true`")
+        elif self.disable:
+            for key in self.node.entries:
+                if key not in ("disable", "command") and key in self.node:
+                    yield Problem(self.at(key), f"`{key}` has no effect beside `disable: true`")

@@ -19,6 +19,10 @@ def has_expression(text: str) -> bool:
     return _OPENING in text
 
 
+def expressions_in(text: str) -> list[str]:
+    return [match[1] for match in _EXPRESSION.finditer(text)]
+
+
 class Scope:
     """Each name is worked out when it is first used, so that one may be defined through another."""
 

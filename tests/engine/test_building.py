@@ -5,6 +5,8 @@ import os
 
 import pytest
 
+from tools.engine.conda_forge import conda_program
+
 
 def statuses(outcome):
     return {image["name"]: image["status"] for image in outcome.json["images"]}
@@ -131,6 +133,16 @@ def test_prune_removes_only_what_is_outdated(checkout, docker):
         pruned = checkout.run("prune", "--format=json", *flags).json
         assert [image["ref"] for image in pruned["images"]] == references[:1]
         assert [bool(docker("image", "ls", "--quiet", reference)) for reference in references] == left
+
+
+def test_prune_frees_what_no_cache_replaced_also_with_docker_29(checkout, docker):
+    client = conda_program("docker-cli=29", "docker")
+    checkout.spec("steps: [run: echo NONCE $RANDOM > /stamp]")
+    ref = checkout.run("build", "ci", "--format=json").json["images"][0]["ref"]
+    replaced = docker("image", "inspect", "--format={{.Id}}", ref)
+    checkout.run("build", "ci", "--no-cache")
+    assert checkout.run("prune", PATH=f"{client.parent}:{os.environ['PATH']}").code == 0
+    assert docker("image", "inspect", "--format={{.Id}}", replaced, check=False) == ""
 
 
 def test_a_push_is_not_repeated_by_a_fresh_runner(checkout, docker, registry):

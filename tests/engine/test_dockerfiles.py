@@ -1,5 +1,6 @@
 """Images that stay Dockerfiles."""
 
+import hashlib
 import json
 
 import pytest
@@ -167,3 +168,22 @@ def test_unusual_files_build_too(checkout, docker, text):
     image = built(checkout, "ci")["ci"]
     assert image["failure"] is None
     assert docker("run", "--rm", "--network=none", image["ref"], "cat", "/made") == checkout.nonce
+
+
+def test_labels_beside_a_dockerfile_reach_the_image_whenever_they_change(checkout, docker):
+    checkout.write("Dockerfile", "FROM debian:12\nENV MARK=NONCE")
+    for team in ("one", "two"):
+        checkout.spec(f"dockerfile: Dockerfile\nlabels: {{team: {team}}}")
+        ref = checkout.run("build", "ci", "--format=json").json["images"][0]["ref"]
+        assert docker("image", "inspect", "--format={{.Config.Labels.team}}", ref) == team
+
+
+def test_a_download_without_a_checksum_is_shown_as_unchecked(checkout, server):
+    server.answers["/file"] = b"content"
+    checksum = hashlib.sha256(b"content").hexdigest()
+    checkout.spec("dockerfile: Dockerfile")
+    for flag, mark in (("", "?"), ("", "?"), (f"--checksum=sha256:{checksum}", "✓")):
+        checkout.write("Dockerfile", f"FROM debian:12\nADD {flag} {server.url}/file /NONCE")
+        built = checkout.run("build", "ci")
+        assert (built.code, built.stdout[0]) == (0, mark)
+        assert ("Dockerfile:2: without a checksum" in built.stdout) == (mark == "?")

@@ -1,6 +1,5 @@
 """The how-to's examples. actionlint comes from conda-forge, once."""
 
-import asyncio
 import re
 import shlex
 import subprocess
@@ -8,11 +7,10 @@ from pathlib import Path
 
 import click
 import pytest
-from filelock import FileLock
-from rattler import VirtualPackage, install, solve
+import yaml
 
 from imagesmith.cli import main
-from tools.engine.private import CACHE
+from tools.engine.conda_forge import conda_program
 
 PAGE = (Path(__file__).parents[2] / "docs/promote.md").read_text()
 BLOCKS = re.findall(r"(?ms)^```(\w*)\n(.*?)^```", PAGE)
@@ -20,14 +18,7 @@ BLOCKS = re.findall(r"(?ms)^```(\w*)\n(.*?)^```", PAGE)
 
 @pytest.fixture(scope="module")
 def actionlint():
-    async def fetch():
-        records = await solve(["conda-forge"], ["actionlint"], virtual_packages=VirtualPackage.detect())
-        await install(records, CACHE / "actionlint", show_progress=False)
-
-    program = CACHE / "actionlint/bin/actionlint"
-    with FileLock(CACHE / "actionlint.lock"):
-        if not program.exists():
-            asyncio.run(fetch())
+    program = conda_program("actionlint", "actionlint")
     return lambda workflow: subprocess.run([program, "-"], input=workflow, capture_output=True, text=True)
 
 
@@ -54,3 +45,12 @@ def test_the_project_file_and_the_gates_are_valid(checkout):
     for path in ("imagesmith.yaml", "images/ci_gpu.yaml"):
         checkout.write(path, next(text for _, text in BLOCKS if text.startswith(f"# {path}\n")))
     assert checkout.call("list").code == 0
+
+
+def test_the_workflows_log_in_and_start_for_every_file_that_shapes_an_image():
+    workflows = [yaml.safe_load(text) for _, text in BLOCKS if text.startswith("# .github/workflows/")]
+    for workflow in workflows:
+        [job] = workflow["jobs"].values()
+        assert any("docker/login-action" in step.get("uses", "") for step in job["steps"])
+    # YAML reads the key `on` as true.
+    assert "paths" not in workflows[0][True]["push"]

@@ -260,3 +260,22 @@ def test_a_program_from_nvcc_without_a_gpu_is_diagnosed(checkout):
     assert done.code == 1, done.stderr
     assert "gpu, CUDA error 35, cudaErrorInsufficientDriver" in done.stderr
     assert "the container had no GPU" in done.stderr
+
+
+def test_a_variable_with_a_dash_arrives_and_is_in_no_argument(checkout, docker):
+    variables = {"INPUT_GH-TOKEN": "open sesame"}
+    call = ["run", "debian:12", "-e", "INPUT_GH-TOKEN", "--", "printenv", "INPUT_GH-TOKEN"]
+    assert checkout.run(*call, **variables).stdout == "open sesame\n"
+    printed = checkout.run("run", "--dry-run", *call[1:], **variables)
+    assert "sesame" not in printed.output
+    done = subprocess.run(
+        ["bash", "-c", printed.stdout], env=os.environ | variables, capture_output=True, text=True, input=""
+    )
+    assert done.stdout == "open sesame\n"
+
+
+@pytest.mark.parametrize(("options", "groups"), [(["--group-add=video"], "44"), (["--group-add", "0"], "0")])
+def test_groups_that_docker_adds_reach_another_user(open_checkout, options, groups):
+    flags = [f"--docker-arg={option}" for option in options]
+    done = open_checkout.run("run", "debian:12", "--user=1234:1234", *flags, "id", "-G")
+    assert done.stdout.split() == ["1234", groups]

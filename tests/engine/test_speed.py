@@ -128,3 +128,22 @@ def test_no_cache_leaves_the_shared_downloads_alone_and_its_layers_are_kept(chec
     builds = (["ci"], ["afresh", "--no-cache"], ["later"])
     assert [checkout.run("build", *arguments).code for arguments in builds] == [0, 0, 0]
     assert f"echo {checkout.nonce}  cached" in checkout.run("build", "afresh", "--until=image").stderr
+
+
+def test_an_image_whose_layers_were_never_checked_is_not_tagged(checkout, docker, monkeypatch):
+    checkout.spec("steps: [run: echo NONCE]\nchecks: ['true']")
+    solve = buildx.solve
+
+    def forgetful(request):
+        if request.target == IMAGE_STAGE:
+            text = request.dockerfile.read_text()
+            request.dockerfile.write_text(text.replace("id=imagesmith,", "id=imagesmith-test,"))
+            request = replace(
+                request, uncached=tuple(word for word in text.split() if word.startswith("step-"))
+            )
+        return solve(request)
+
+    monkeypatch.setattr(buildx, "solve", forgetful)
+    [image] = checkout.call("build", "ci", "--format=json").json["images"]
+    assert (image["status"], image["failure"]["category"]) == ("failed", "engine")
+    assert not docker("image", "ls", "--quiet", f"localhost/imagesmith/ci:{image['fingerprint']}")

@@ -13,6 +13,8 @@ from tools.engine.services import Service
 class Registry:
     folder: Path
     htpasswd: Path | None = None
+    certificate: Path | None = None
+    """A PEM file with the certificate and its key, to serve HTTPS."""
 
     @property
     def service(self) -> Service:
@@ -39,7 +41,10 @@ class Registry:
             with socket.create_server(("127.0.0.1", 0)) as free:
                 (self.folder / "port").write_text(str(free.getsockname()[1]))
         storage = {"filesystem": {"rootdirectory": str(self.folder / "data")}, "delete": {"enabled": True}}
-        settings = {"version": "0.1", "storage": storage, "http": {"addr": self.address}}
+        http: dict[str, object] = {"addr": self.address}
+        if self.certificate:
+            http["tls"] = {"certificate": str(self.certificate), "key": str(self.certificate)}
+        settings = {"version": "0.1", "storage": storage, "http": http}
         if self.htpasswd:
             settings["auth"] = {"htpasswd": {"realm": "imagesmith", "path": str(self.htpasswd)}}
         config = self.folder / "config.json"

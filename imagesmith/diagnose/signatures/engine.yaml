@@ -69,6 +69,10 @@
     failed to authorize
 
 - category: not-found
+  hint: create the repository; this registry does not make one at the first push
+  patterns: |
+    The repository with name '\S+' does not exist in the registry|Repository "\S+" not found$|project \S+ not found: project
+- category: not-found
   hint: the registry has no such image; check the tag, since publishers delete old ones
   patterns: |
     manifest unknown|MANIFEST_UNKNOWN|manifest for \S+ not found|name unknown|NAME_UNKNOWN

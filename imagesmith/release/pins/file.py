@@ -1,7 +1,7 @@
 """Finds the image references in one file, and changes them and nothing else."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 
 from msgspec import Struct
@@ -9,6 +9,7 @@ from msgspec import Struct
 from imagesmith.errors import BadInput
 from imagesmith.reference import Reference
 from imagesmith.release.pins.comments import without_comments
+from imagesmith.release.pins.templated import templated_references
 from imagesmith.release.pins.variables import USE, Variable, Variables
 from imagesmith.source import Location
 
@@ -46,7 +47,20 @@ class PinFile:
         self._text = content.decode(errors="surrogateescape")
         self._code = without_comments(path, self._text)
         self._variables = Variables(self._code)
-        self.pins = list(self._find())
+        self._templated = list(templated_references(path, self._code))
+        # What follows a variable can look like a reference of its own.
+        spans = [range(*each.written.span()) for each in self._templated]
+        self.pins = [pin for pin in self._find() if not any(pin.written.start() in span for span in spans)]
+
+    def pins_of(self, repositories: Collection[str]) -> list[Pin]:
+        """Returns the references to these canonical repositories, also those made with a variable."""
+        pins = [pin for pin in self.pins if pin.reference.canonical in repositories]
+        for each in self._templated:
+            for repository in filter(each.pattern.fullmatch, repositories):
+                pins.append(
+                    Pin(Reference.parse(f"{repository}:{each.written['tag']}"), each.at, each.written)
+                )
+        return pins
 
     def edited(self, targets: Mapping[str, Reference | None]) -> bytes:
         """For each repository of the project, in canonical form, where its pins go; None if they stay.
@@ -61,6 +75,7 @@ class PinFile:
             if tag != each.value
         }
         edits |= {pin.written.span(): self._rewritten(pin, to, shared) for pin, to in ours.items() if to}
+        edits |= {each.written.span(): each.rewritten(targets) for each in self._templated}
         pieces, position = [], 0
         for (start, end), text in sorted(edits.items()):
             pieces += [self._text[position:start], text]

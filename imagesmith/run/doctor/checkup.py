@@ -109,7 +109,7 @@ def _check_gpus(
 
 def _variables(target: Target, image: LocalImage | None) -> dict[str, str]:
     """Before the build, only a requirement that imagesmith itself sets is known."""
-    planned = target.variant and target.variant.lineage()[0].plan.cuda
+    planned = target.variant and target.variant.base_chain()[0].plan.cuda
     expected = (
         {"NVIDIA_REQUIRE_CUDA": planned.driver_requirement} if planned and planned.driver_requirement else {}
     )

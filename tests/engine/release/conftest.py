@@ -5,7 +5,8 @@ import pytest
 from imagesmith.build.labels import PROJECT
 from imagesmith.project.fingerprint import digest
 from imagesmith.project.state import State
-from tests.engine.release.harness import HTPASSWD, PASSWORD, USER, Releasing, docker_config
+from tests.engine.release.harness import Releasing, docker_config
+from tools.engine.hosted import HTPASSWD, PASSWORD, USER
 from tools.engine.registry import Registry
 
 

@@ -8,10 +8,8 @@ import subprocess
 from pathlib import Path
 
 from tests.team import Team
+from tools.engine.hosted import BASIC
 
-USER, PASSWORD = "releaser", "only-for-tests"
-HTPASSWD = f"{USER}:$2b$04$AAdr2C1PWC7BuVXTNpq1BewTm1Mo1xgV6/8FqkMevhpxLi7unERWq\n"
-BASIC = "Basic cmVsZWFzZXI6b25seS1mb3ItdGVzdHM="
 MANIFESTS = ", ".join(
     f"application/vnd.{kind}+json"
     for kind in (

@@ -4,7 +4,7 @@ from base64 import b64encode
 import pytest
 
 from imagesmith.engine.progress import Changed, Printed, Said, decode
-from imagesmith.engine.secrets import Mask
+from imagesmith.masking import Mask
 
 STEP = {"digest": "sha256:1", "name": "[step] RUN x", "started": "now"}
 

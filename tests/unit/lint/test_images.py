@@ -1,5 +1,7 @@
 """In a project, `lint` without a path reads the specs too."""
 
+import pytest
+
 SPEC = """\
 base:
   os: ubuntu20.04
@@ -38,7 +40,7 @@ def test_findings_point_at_spec_lines_and_into_scripts(tree):
     assert "sesame" not in tree.run().output
 
 
-def test_a_path_leaves_the_images_out(tree):
+def test_another_folder_leaves_the_images_out(tree):
     assert tree.write(FILES).findings(".") == []
 
 
@@ -77,3 +79,36 @@ def test_the_project_file_ignores_rules_and_excludes_paths(tree):
     assert summary(tree.findings()) == [("Dockerfile", 2, "secret-in-arg")]
     assert tree.findings("third_party/a/Dockerfile") == []
     assert tree.places("eol-base") == ["Dockerfile:1"]
+
+
+@pytest.mark.parametrize(
+    ("path", "linted"),
+    [
+        ("images", {"images/_shared.yaml", "images/other.yaml", "images/written.Dockerfile"}),
+        ("images/ci.yaml", {"images/_shared.yaml"}),
+        ("images/_shared.yaml", {"images/_shared.yaml"}),
+        ("images/other.yaml", {"images/other.yaml"}),
+        ("images/written.yaml", {"images/written.Dockerfile"}),
+    ],
+)
+def test_a_path_to_specs_lints_their_images(checkout, path, linted):
+    checkout.write("images/_shared.yaml", "base: {os: ubuntu16.04}")
+    checkout.spec("extends: _shared")
+    checkout.spec("base: {os: ubuntu18.04}", "other")
+    checkout.write("images/written.Dockerfile", "FROM ubuntu:18.04")
+    checkout.spec("dockerfile: images/written.Dockerfile", "written")
+    findings = checkout.call("lint", path, "--format=json").json["findings"]
+    assert {finding["path"] for finding in findings if finding["rule"] == "eol-base"} == linted
+    assert "syntax" not in {finding["rule"] for finding in findings}
+
+
+def test_other_yaml_is_not_read_as_a_dockerfile(checkout):
+    checkout.write("compose.yaml", "services: {}")
+    outcome = checkout.call("lint", "compose.yaml")
+    assert (outcome.code, "neither a Dockerfile nor a spec" in outcome.stderr) == (2, True)
+
+
+def test_annotations_name_files_from_the_workspace(checkout):
+    checkout.write("Dockerfile", "FROM ubuntu:16.04")
+    outcome = checkout.call("lint", "--format=github", GITHUB_WORKSPACE=str(checkout.root.parent))
+    assert " file=project/Dockerfile," in outcome.stdout

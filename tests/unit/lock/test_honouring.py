@@ -154,3 +154,14 @@ def test_binutils_from_source_stays_at_its_locked_release(checkout, locked):
     checkout.spec('toolchain: {binutils: {version: ">=2.27", from: source}}')
     locked({"toolchain.binutils": {"binutils": "2.40"}})
     assert "binutils-2.40.tar" in variant(checkout).recipe.dockerfile
+
+
+def test_a_build_refuses_a_stale_lock_and_shows_what_set_changed_as_unchecked(checkout, locked):
+    checkout.spec("vars: {package: ruff}\nsteps: [pip: ['${{ package }}']]")
+    locked()
+    overridden = Project(checkout.root).image("ci", ["vars.package=mypy"]).native.plan
+    assert (len(overridden.unchecked), overridden.blockers) == (1, ())
+    checkout.spec("steps: [pip: [mypy]]")
+    for call in (["build", "ci"], ["plan", "--format=bake"]):
+        refusal = checkout.call(*call)
+        assert (refusal.code, "run `imagesmith lock ci`" in refusal.stderr) == (2, True)

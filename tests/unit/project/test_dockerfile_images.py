@@ -113,5 +113,5 @@ def test_a_source_that_the_context_lacks_is_named_before_the_build(checkout):
     checkout.write("here", "")
     checkout.write("Dockerfile", "FROM debian:12\nCOPY here maybe* $SOME /a/\nCOPY dist/app.whl /b/")
     checkout.spec("dockerfile: Dockerfile")
-    [warning] = Project(checkout.root).image("ci").native.plan.warnings
+    [warning] = Project(checkout.root).image("ci").native.plan.blockers
     assert (str(warning.location), warning.message.split()[0]) == ("Dockerfile:3", "dist/app.whl")

@@ -3,10 +3,11 @@ from datetime import timedelta
 import pytest
 from msgspec.structs import replace
 
+from imagesmith.ledger import Evidence, now
 from imagesmith.project.project import Project
 from imagesmith.release.branch import Change, StagingBranch
 from imagesmith.release.git import Repository
-from imagesmith.release.records import Evidence, Staged, now
+from imagesmith.release.records import Staged
 from imagesmith.release.requirements import requirements
 from tests.team import BRANCH, Team
 

@@ -130,11 +130,9 @@ def test_wrong_settings_are_refused_before_anything_is_built(team, old, new, wor
     assert (outcome.code, words in outcome.stderr) == (2, True), outcome.output
 
 
-def test_stage_warns_of_what_would_surprise_later(team):
-    team.author.spec("steps: [run: uncommitted]")
-    outcome = team.author.succeed("stage", "ci", "--dry-run")
-    assert "ci is built from uncommitted changes to images/ci.yaml" in outcome.stderr
-    assert "no pin file names localhost:1/ci/ci" in outcome.stderr
+def test_stage_says_that_no_file_pins_an_image(team):
+    [image] = team.author.succeed("stage", "ci", "--dry-run", "--format=json").json["images"]
+    assert image["unchecked"][0].startswith("no pin file names localhost:1/ci/ci")
 
 
 def test_promote_leaves_a_checkout_of_the_staging_branch_alone(team):

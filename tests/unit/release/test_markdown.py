@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from msgspec.structs import replace
 
+from imagesmith.ledger import Ledger, Override, decode
 from imagesmith.output.comparisons import comparison_as_markdown
 from imagesmith.output.pull_request import describe_pull_request
 from imagesmith.release.diff.comparison import Change, Comparison, Side
-from imagesmith.release.records import Ledger, Override, decode
 
 LEDGER = decode(Ledger, "ci", (Path(__file__).parent / "samples/ledger.json").read_bytes(), "")
 PIECES = [

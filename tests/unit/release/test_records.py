@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from imagesmith.errors import BadInput
-from imagesmith.release.records import Ledger, Record, decode
+from imagesmith.ledger import Ledger, decode
+from imagesmith.release.records import Record
 
 SAMPLES = Path(__file__).parent / "samples"
 KINDS = pytest.mark.parametrize("kind", [Ledger, Record])

@@ -3,12 +3,12 @@
 import pytest
 
 from imagesmith.engine import registry
-from imagesmith.release.records import Entry, Ledger
+from imagesmith.ledger import Entry, Ledger
 
 REPOSITORY = "localhost:1/ci/ci"
 
 
-def digest_of(ref):
+def digest_of(ref, **_):
     return f"sha256:{ref[-1] * 64}"
 
 
@@ -60,7 +60,7 @@ def test_what_another_clone_withdrew_is_passed_over(me, team):
 
 
 def test_a_tag_that_has_moved_is_not_returned_to(me, monkeypatch):
-    monkeypatch.setattr(registry, "digest", lambda _ref: digest_of("0"))
+    monkeypatch.setattr(registry, "digest", lambda _ref, **_: digest_of("0"))
     outcome = me.call("rollback", "ci")
     assert (outcome.code, "no longer sha256:333" in outcome.stderr) == (1, True)
     assert me.git("status", "--porcelain") == ""

@@ -174,3 +174,31 @@ def test_a_misspelt_name_is_not_pulled_from_docker_hub(checkout, programs):
     programs("docker", 'echo "[]"; echo "Error: No such image" >&2; exit 1')
     checkout.spec("", "ci_gpu")
     assert "did you mean 'ci_gpu'" in checkout.call("run", "ci-gpu").stderr
+
+
+@pytest.mark.parametrize("option", ["--user=1:1", "-u1", "--entrypoint=env", "--detach", "-dit", "--rm"])
+def test_a_docker_argument_that_would_be_overridden_is_refused(checkout, dry, option):
+    refusal = checkout.call("run", "--dry-run", "a:1", f"--docker-arg={option}", "true")
+    assert (refusal.code, "cannot take effect" in refusal.stderr) == (125, True)
+
+
+def test_a_typed_credential_is_not_printed(dry):
+    words = dry("a:1", "-e", "GH_TOKEN=open-sesame", "-e", "JOBS=4", "true")
+    assert [word for word in words if word.startswith("--env")] == ["--env=GH_TOKEN", "--env=JOBS=4"]
+
+
+@pytest.mark.parametrize(
+    ("reference", "is_ours"),
+    [
+        (f"acme/ci@sha256:{'0' * 64}", True),
+        ("docker.io/acme/ci:v1", True),
+        ("localhost/imagesmith/ci:0123456789abcdef", True),
+        ("ci:latest", True),
+        ("ci:1", False),
+        ("other/ci:v1", False),
+    ],
+)
+def test_a_reference_to_one_of_the_projects_images_keeps_its_run_block(checkout, dry, reference, is_ours):
+    checkout.write("imagesmith.yaml", "registry: {production: 'acme/${{ name }}'}")
+    checkout.spec("run: {shm_size: 1g}")
+    assert ("--shm-size=1g" in dry(reference, "true")) == is_ours

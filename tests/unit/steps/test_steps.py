@@ -124,7 +124,7 @@ def test_a_step_that_works_aside_sees_the_steps_before_it_and_not_those_after(ch
     ("pin", "expected"),
     [
         ('binutils: {version: "<2.41", from: source}', "binutils-2.40.tar.bz2 --sha256=f8298eb1"),
-        ("binutils: {version: 2.99, from: source}", "nothing vouches for"),
+        ("binutils: {version: 2.99, from: source}", "without a checksum"),
         ("gcc: {version: 12, from: source}", "only binutils can come from source"),
         ("binutils: {version: 2.40, url: 'https://e/x'}", "`url` needs `from: source`"),
     ],

@@ -1,0 +1,74 @@
+"""Keeps an image that holds a secret from being tagged.
+
+The step wrapper stops a plain leak before it becomes a layer, but only where it can run. This guard reads the
+exported layers, so it covers every kind of RUN on every base.
+"""
+
+import shutil
+from bisect import bisect_right
+from collections.abc import Callable
+from pathlib import Path
+
+from imagesmith.build.layers import Layer, Layers
+from imagesmith.build.leak_search import Leak, LeakSearch
+from imagesmith.engine import docker
+from imagesmith.engine.secrets import SecretValue
+from imagesmith.project.state import State
+from imagesmith.render.recipe import CHECKS_STAGE, IMAGE_STAGE
+
+
+class LeakGuard:
+    """`count_below` gives the number of file system layers under a step."""
+
+    def __init__(
+        self,
+        layers: Layers,
+        secrets: tuple[SecretValue, ...],
+        state: State,
+        count_below: Callable[[Layer], int],
+    ) -> None:
+        self._layers, self._secrets, self._count_below = layers, secrets, count_below
+        self._state = state
+        present = {secret.id for secret in secrets}
+        built = [layer for layer in layers.by_name.values() if layer.stage.whole != CHECKS_STAGE]
+        self._with_secrets = {layer.name for layer in built if present.intersection(layer.step.secrets)}
+
+    def leaked_before(self) -> set[str]:
+        """Returns the steps whose cached layers may hold a secret, perhaps one that was changed since."""
+        return {name for name in self._layers.by_name if self._marker(name).exists()}
+
+    def has_unsearched_layers(self) -> bool:
+        """Returns whether a step with a secret is in a stage that does not ship."""
+        return bool(self._with_secrets - {layer.name for layer in self._layers.leading_to(IMAGE_STAGE)})
+
+    def exposed_layers(self, target: str) -> list[Layer]:
+        """Returns the target's steps from the first one that had a secret, or could copy one from a stage."""
+        own = self._layers.leading_to(target)
+        elsewhere = self._with_secrets - {layer.name for layer in own}
+        for index, layer in enumerate(own):
+            if layer.name in self._with_secrets or (elsewhere and "from=" in layer.step.text.lower()):
+                return own[index:]
+        return []
+
+    def search(self, ref: str, exposed: list[Layer], scratch: Path) -> tuple[Layer, Leak] | None:
+        """Returns the first leak in these steps of the image, and the step that made it."""
+        [image] = docker.inspect([ref])
+        first, search = self._count_below(exposed[0]), LeakSearch(self._secrets)
+        try:
+            for index, file in enumerate(docker.save_layers(image, first, scratch), first):
+                if leak := search.in_layer(file):
+                    self._state.folder("leaked")
+                    for name in self._with_secrets:
+                        self._marker(name).touch()
+                    return self._maker_of(index, exposed), leak
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
+        for name in self._with_secrets:
+            self._marker(name).unlink(missing_ok=True)
+        return None
+
+    def _maker_of(self, index: int, exposed: list[Layer]) -> Layer:
+        return exposed[bisect_right(exposed, index, key=self._count_below) - 1]
+
+    def _marker(self, layer: str) -> Path:
+        return self._state.top / "leaked" / layer

@@ -1,0 +1,63 @@
+"""The images that a spec names: as its base, as a stage's base, in a `copy` and in a mount."""
+
+from collections.abc import Iterator, Mapping
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from imagesmith.source import Location
+from imagesmith.spec.model import Base, Spec, StageBase
+from imagesmith.spec.steps import Copy, ExecutingStep, Step
+from imagesmith.spec.steps.common import Mount
+from imagesmith.spec.steps.files import Copied
+
+S = TypeVar("S", bound=Step)
+N = TypeVar("N", Base, StageBase, Copied, Mount)
+
+
+def images_named(spec: Spec) -> dict[str, Location]:
+    """Returns each reference as it is written, and where it is first used."""
+    found: dict[str, Location] = {}
+    for part in _parts_with_an_image(spec):
+        if part.image:
+            found.setdefault(part.image, part.at("image"))
+    return found
+
+
+def with_images(spec: Spec, references: Mapping[str, str]) -> Spec:
+    """Returns the spec with each of these references replaced by its value."""
+    stages = {}
+    for name, stage in spec.stages.items():
+        base = stage.base and _renamed(stage.base, references)
+        stages[name] = replace(
+            stage, base=base, steps=tuple(_in_step(step, references) for step in stage.steps)
+        )
+    return replace(
+        spec,
+        base=_renamed(spec.base, references),
+        stages=stages,
+        steps=tuple(_in_step(step, references) for step in spec.steps),
+        checks=tuple(_in_step(check, references) for check in spec.checks),
+    )
+
+
+def _parts_with_an_image(spec: Spec) -> Iterator[Base | StageBase | Copied | Mount]:
+    yield spec.base
+    yield from (stage.base for stage in spec.stages.values() if stage.base)
+    for step in spec.all_steps():
+        if isinstance(step, Copy):
+            yield step.copy
+        elif isinstance(step, ExecutingStep):
+            yield from step.mounts
+
+
+def _in_step(step: S, references: Mapping[str, str]) -> S:
+    if isinstance(step, Copy):
+        return replace(step, copy=_renamed(step.copy, references))
+    if isinstance(step, ExecutingStep):
+        return replace(step, mounts=tuple(_renamed(mount, references) for mount in step.mounts))
+    return step
+
+
+def _renamed(part: N, references: Mapping[str, str]) -> N:
+    return replace(part, image=references.get(part.image, part.image))
