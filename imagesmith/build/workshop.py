@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -10,7 +10,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from imagesmith.build import debug
-from imagesmith.build.ahead import Forerunner
 from imagesmith.build.errands import Errands
 from imagesmith.build.failures import Examiner
 from imagesmith.build.labels import PROJECT, labels_for
@@ -23,7 +22,7 @@ from imagesmith.build.retries import Retrier
 from imagesmith.build.secrets import without_idle_mounts
 from imagesmith.build.stock import by_tag, inspected
 from imagesmith.build.watch import Account, Watch
-from imagesmith.engine import buildx, daemon, docker, progress
+from imagesmith.engine import buildx, daemon, docker
 from imagesmith.engine.builders import describe_builder
 from imagesmith.engine.docker import DockerFailed
 from imagesmith.engine.secrets import SecretValue
@@ -37,7 +36,6 @@ from imagesmith.render.references import images_read
 from imagesmith.text import slug
 
 _CACHE_MOUNT = "--mount=type=cache,id=imagesmith"
-Overhearer = Callable[[progress.Event], None]
 
 
 class Workshop:
@@ -63,7 +61,6 @@ class Workshop:
         self._leak_guard = LeakGuard(self.layers, secrets, self.state, self._count_layers)
         self._afresh = set(self.layers.by_name if options.no_cache else self._leak_guard.leaked_before())
         self._export: buildx.Solve | None = None
-        self._ahead = Forerunner(self.layers, lambda name: self._partial(name, name))
         self._inputs = debug.context_folder(self.state, variant.key, variant.fingerprint)
         self._cache = cache_of(variant, options.settings.cache)
         self._request = buildx.Solve(
@@ -97,8 +94,6 @@ class Workshop:
             if failed.layer and self._keep_for_debugging(self.layers.by_name[failed.layer]):
                 failed.failure = replace(failed.failure, debuggable=True)
             raise
-        finally:
-            self._ahead.clear()
         return ref
 
     def finish(self) -> None:
@@ -115,7 +110,7 @@ class Workshop:
     def report(self) -> dict[str, str]:
         """The files of the report stage by name, without making an image. Raises `Failed`."""
         self._prepare()
-        files = self._report(lambda _: None)
+        files = self._report()
         shutil.rmtree(self.folder)
         return files
 
@@ -156,9 +151,9 @@ class Workshop:
             contexts[parent.ref] = f"oci-layout://{layout}@{digest}"
         return contexts
 
-    def _report(self, overhear: Overhearer) -> dict[str, str]:
+    def _report(self) -> dict[str, str]:
         folder = self.folder / "report"
-        self.retry(partial(self._solve, replace(self._request, target=REPORT_STAGE, folder=folder), overhear))
+        self.retry(partial(self._solve, replace(self._request, target=REPORT_STAGE, folder=folder)))
         return {file.name: file.read_text("utf-8", "replace") for file in folder.iterdir()}
 
     def _build_whole(self, attested: tuple[str, ...]) -> str:
@@ -201,14 +196,12 @@ class Workshop:
 
     def _check_and_export(self, tag: str) -> tuple[buildx.Solve, bool]:
         """Returns the export, and whether it has the very layers that the checks ran on."""
-        is_in_the_engine = describe_builder(self.options.builder).sees_local_images
-        report = self._report(self._ahead.take if is_in_the_engine else lambda _: None)
+        report = self._report()
         tools = dict(line.split() for line in report["tools"].splitlines())
         labels = labels_for(self.variant, tools, self._ancestors, self.project.root, self.state.project_id)
         export = replace(self._request, target=IMAGE_STAGE, tags=(tag,), labels=labels)
         # Announced here, since a busy BuildKit can be silent for minutes before it starts.
         with announced(self.listen, self.variant.key, "export the image"):
-            self._ahead.stop()
             return export, not self.retry(partial(self._solve, export)).has_executed
 
     def _refuse_leaks(self, ref: str, target: str) -> None:
@@ -265,7 +258,7 @@ class Workshop:
         ref = f"{PARTIAL}{self.variant.name}:{self.variant.fingerprint}-{suffix}"
         return replace(self._request, target=target, tags=(ref,), labels={PROJECT: self.state.project_id})
 
-    def _solve(self, request: buildx.Solve, overhear: Overhearer = lambda _: None) -> Watch:
+    def _solve(self, request: buildx.Solve) -> Watch:
         # Not --no-cache, which would start over at each retry; and not without it, which would let a retry
         # take the failed layer from an older build.
         request = replace(request, uncached=tuple(sorted(self._afresh - self._finished)))
@@ -273,7 +266,6 @@ class Workshop:
         try:
             for event in buildx.solve(request):
                 watch.take(event)
-                overhear(event)
         except (DockerFailed, Unavailable) as error:
             raise self._examined(error, watch) from None
         finally:

@@ -6,11 +6,8 @@ import threading
 import pytest
 from msgspec.structs import replace
 
-from imagesmith.build import ahead
-from imagesmith.build.labels import PROJECT
 from imagesmith.engine import buildx
 from imagesmith.engine import docker as images
-from imagesmith.project.state import State
 from imagesmith.render.recipe import IMAGE_STAGE
 
 
@@ -76,8 +73,6 @@ def test_steps_that_buildkit_repeats_for_the_export_are_checked_again(checkout, 
     def forgetful(request):
         if request.target == IMAGE_STAGE and not exports:
             exports.append(request)
-            # By now the build counts as a long one, whose layers are worth exporting ahead.
-            monkeypatch.setattr(ahead, "WORTHWHILE_AFTER_SECONDS", 0)
             text = request.dockerfile.read_text()
             request.dockerfile.write_text(text.replace("id=imagesmith,", "id=imagesmith-test,"))
             stages = [word for word in text.split() if word.startswith("step-")]
@@ -105,20 +100,6 @@ def test_a_step_that_another_build_still_holds_is_not_taken_for_a_repeat(checkou
     checkout.spec(f"base: {{parent: quick}}\nsteps: [run: {server.visit('/release')}]", "release")
     outcome = checkout.run("build", "--all", "--jobs=2")
     assert (outcome.code, "checked again" in outcome.stderr) == (0, False)
-
-
-@pytest.mark.parametrize(("last", "code"), [("true", 0), ("false", 1)])
-def test_layers_that_are_exported_ahead_run_once_and_leave_no_tag(
-    checkout, docker, monkeypatch, server, last, code
-):
-    monkeypatch.setattr(ahead, "WORTHWHILE_AFTER_SECONDS", 0)
-    checkout.spec(f"steps: [run: {server.visit('/')}, run: '{last}']")
-    solve, targets = buildx.solve, []
-    monkeypatch.setattr(buildx, "solve", lambda request: targets.append(request.target) or solve(request))
-    assert (checkout.call("build", "ci", "--no-cache").code, server.requests) == (code, ["/"])
-    assert sum(target.startswith("step-") for target in targets) == 1
-    label = f"--filter=label={PROJECT}={State(checkout.root).project_id}"
-    assert "-step-" not in docker("image", "ls", "--format={{.Tag}}", label)
 
 
 def test_no_cache_leaves_the_shared_downloads_alone_and_its_layers_are_kept(checkout):
