@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 
-from imagesmith.build.builder import build
 from imagesmith.build.model import Result
 from imagesmith.build.options import Options
+from imagesmith.build.scheduler import build
 from imagesmith.diagnose import Diagnosis, diagnose
 from imagesmith.errors import ImagesmithError
 from imagesmith.project.project import Project

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 
-from imagesmith.build.errands import Errands
 from imagesmith.build.labels import BuildInfo, builds_in
 from imagesmith.build.model import Failed, Listener, Warned
+from imagesmith.build.retried_calls import RetriedCalls
 from imagesmith.build.staleness import why_outdated
 from imagesmith.engine import docker, registry
 from imagesmith.project.image import Variant
@@ -47,11 +47,11 @@ class Fetcher:
         return candidates
 
     def _fetch(self, variant: Variant, ref: str, others: Mapping[str, BuildInfo]) -> bool:
-        errand, reference = (
-            Errands(self._project, variant, self._settings, self._listen),
+        retried, reference = (
+            RetriedCalls(self._project, variant, self._settings, self._listen),
             Reference.parse(ref),
         )
-        remote = errand(f"look for {ref}", partial(registry.inspect, ref, may_be_new=not reference.digest))
+        remote = retried(f"look for {ref}", partial(registry.inspect, ref, may_be_new=not reference.digest))
         if remote is None:
             return False
         build = builds_in(remote).get(variant.fingerprint)
@@ -61,7 +61,7 @@ class Fetcher:
         if reason := why_outdated(self._project, variant, build, others):
             self._listen(Warned(variant.key, f"{ref} is not used: {reason}"))
             return False
-        errand(f"pull {ref}", partial(pull_as, variant, reference.repository, remote))
+        retried(f"pull {ref}", partial(pull_as, variant, reference.repository, remote))
         return True
 
 

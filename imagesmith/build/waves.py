@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from imagesmith.build.errands import Errands
 from imagesmith.build.labels import BuildInfo, builds_in
 from imagesmith.build.model import Failed
+from imagesmith.build.rebuild_status import rebuild_statuses
+from imagesmith.build.retried_calls import RetriedCalls
 from imagesmith.build.staleness import why_outdated
-from imagesmith.build.survey import survey
 from imagesmith.engine import registry
 from imagesmith.errors import Unavailable
 from imagesmith.project.image import Image, Variant
@@ -31,15 +31,15 @@ def stale_in_waves(project: Project, images: Sequence[Image], settings: BuildSet
 def _stale(project: Project, images: Sequence[Image], settings: BuildSettings) -> list[Image]:
     """A runner keeps nothing, so where there is a staging registry, that decides."""
     if not project.settings.registry.staging:
-        outlooks = survey([variant for image in images for variant in image.variants], project)
-        names = {outlook.variant.name for outlook in outlooks if outlook.status != "up-to-date"}
+        statuses = rebuild_statuses([variant for image in images for variant in image.variants], project)
+        names = {status.variant.name for status in statuses if status.status != "up-to-date"}
         return [image for image in images if image.name in names]
 
     def look_up(image: Image) -> dict[str, BuildInfo]:
         ref = f"{project.settings.registry.repository('staging', image.name)}:{image.fingerprint}"
-        errand = Errands(project, image.native, settings, lambda _: None)
+        retried = RetriedCalls(project, image.native, settings, lambda _: None)
         try:
-            remote = errand(f"look for {ref}", lambda: registry.inspect(ref, may_be_new=True))
+            remote = retried(f"look for {ref}", lambda: registry.inspect(ref, may_be_new=True))
         except Failed as failed:
             raise Unavailable(f"cannot look for {ref}: {failed.failure.cause}", failed.failure.hint) from None
         found = builds_in(remote) if remote else {}

@@ -3,9 +3,9 @@ from typing import Any
 
 import click
 
-from imagesmith.build.builder import build
 from imagesmith.build.model import exit_code
 from imagesmith.build.options import Options
+from imagesmith.build.scheduler import build
 from imagesmith.cli import options
 from imagesmith.output.builds import report_builds
 from imagesmith.output.errors import warn_of

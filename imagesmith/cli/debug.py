@@ -1,6 +1,6 @@
 import click
 
-from imagesmith.build.debug import prepare
+from imagesmith.build.failure.debug import prepare
 from imagesmith.cli import options
 from imagesmith.engine import docker
 from imagesmith.output.streams import note
@@ -25,9 +25,9 @@ def command(name: str, program: tuple[str, ...], overrides: tuple[str, ...], **g
     """
     project = Project()
     invocation = prepare(project.state, name, program, project.settings.build.under(**given))
-    scene = invocation.scene
-    if overrides and project.image(name, overrides, [scene.platform]).fingerprint != scene.fingerprint:
+    target = invocation.target
+    if overrides and project.image(name, overrides, [target.platform]).fingerprint != target.fingerprint:
         note("The build that failed last was of another spec than this --set gives.")
     if not program:
-        note(f"Just before: {printable(scene.title)}. Its commands are in the history; `exit` leaves.")
+        note(f"Just before: {printable(target.title)}. Its commands are in the history; `exit` leaves.")
     docker.become(invocation.arguments, invocation.variables)

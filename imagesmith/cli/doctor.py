@@ -3,7 +3,7 @@ import click
 from imagesmith.cli import options
 from imagesmith.cli.targets import choose_target, open_project
 from imagesmith.errors import Unavailable
-from imagesmith.output.checkups import describe_check, summarise_checks
+from imagesmith.output.doctor import describe_check, summarise_checks
 from imagesmith.output.streams import result, result_json
 from imagesmith.project.settings import BuildSettings
 from imagesmith.run.doctor.checkup import Checkup

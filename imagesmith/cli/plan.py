@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from imagesmith.build.survey import survey
+from imagesmith.build.rebuild_status import rebuild_statuses
 from imagesmith.cli import options
 from imagesmith.output.errors import warn_of
 from imagesmith.output.plans import (
@@ -57,7 +57,7 @@ def command(
 
         result(json.dumps(waves_as_matrices(stale_in_waves(project, images, settings))))
     elif output_format == "json":
-        result_json(plans_as_data(survey(variants, project)))
+        result_json(plans_as_data(rebuild_statuses(variants, project)))
     else:
         describe = plans_as_mermaid if output_format == "mermaid" else describe_plans
-        result(describe(survey(variants, project)))
+        result(describe(rebuild_statuses(variants, project)))

@@ -41,9 +41,9 @@ def command(
     options.check_selection(names, every)
     if force != bool(reason):
         raise click.UsageError("--force and --reason go together: the reason is kept in the ledger")
-    with releasing.open_desk(**flags) as desk:
+    with releasing.open_release(**flags) as release:
         outcome, ledgers = promote(
-            desk, releasing.named_or_waiting(desk, names), forced=reason, commit=commit
+            release, releasing.named_or_waiting(release, names), forced=reason, commit=commit
         )
     description = describe_pull_request(ledgers)
     warn(outcome.warnings)

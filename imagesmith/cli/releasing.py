@@ -10,7 +10,7 @@ from imagesmith.cli import options
 from imagesmith.output.progress import showing_progress
 from imagesmith.project.image import Image
 from imagesmith.project.project import Project
-from imagesmith.release.desk import Desk
+from imagesmith.release.context import ReleaseContext
 from imagesmith.text import printable
 
 
@@ -47,12 +47,12 @@ all_waiting_option = click.option("--all", "every", is_flag=True, help="Every im
 
 
 @contextmanager
-def open_desk(*, dry_run: bool = False, **settings: Any) -> Iterator[Desk]:
+def open_release(*, dry_run: bool = False, **settings: Any) -> Iterator[ReleaseContext]:
     """`settings` are the flags that stand for keys of `build`."""
     project = Project()
     with showing_progress() as listen:
-        yield Desk(project, project.settings.build.under(**settings), listen, dry_run=dry_run)
+        yield ReleaseContext(project, project.settings.build.under(**settings), listen, dry_run=dry_run)
 
 
-def named_or_waiting(desk: Desk, names: tuple[str, ...]) -> list[Image]:
-    return desk.project.images(names) if names else desk.all_waiting()
+def named_or_waiting(release: ReleaseContext, names: tuple[str, ...]) -> list[Image]:
+    return release.project.images(names) if names else release.all_waiting()

@@ -37,8 +37,8 @@ def command(
     """
     if not names:
         raise click.UsageError("name the images to roll back")
-    with releasing.open_desk(**flags) as desk:
-        chosen = [blueprint.name for blueprint, _ in desk.project.specs.select(names)]
-        outcome = rollback(desk, chosen, to=to, reason=reason, commit=commit)
+    with releasing.open_release(**flags) as release:
+        chosen = [unresolved.name for unresolved, _ in release.project.specs.select(names)]
+        outcome = rollback(release, chosen, to=to, reason=reason, commit=commit)
     warn(outcome.warnings)
     report(describe_rollback(outcome), outcome, output_format)

@@ -70,7 +70,7 @@ class Session:
     def repeat(self, invocations: Sequence[Invocation], times: int, output_format: str) -> int:
         from imagesmith.output.runs import describe_tally, describe_trial
         from imagesmith.run.repeat import alternate, log_folder
-        from imagesmith.run.tally import tally
+        from imagesmith.run.repeat_summary import tally
 
         trials, is_finished = [], False
         with suppress(KeyboardInterrupt):

@@ -55,13 +55,13 @@ def command(
     """
     options.check_selection(names, every)
     try:
-        with releasing.open_desk(**flags) as desk:
-            images = desk.project.images(names)
+        with releasing.open_release(**flags) as release:
+            images = release.project.images(names)
             warn_of(warnings_of(images))
-            building = Options(settings=desk.settings, pull=pull, no_cache=no_cache, builder=builder)
-            outcome = (stage_all if every else stage)(desk, images, building, tag)
+            building = Options(settings=release.settings, pull=pull, no_cache=no_cache, builder=builder)
+            outcome = (stage_all if every else stage)(release, images, building, tag)
     except NotBuilt as failed:
-        report_builds(failed.results, output_format, desk.project.root)
+        report_builds(failed.results, output_format, release.project.root)
         raise click.exceptions.Exit(exit_code(failed.results)) from None
     warn(outcome.warnings)
-    report(describe_staging(outcome, desk.branch.shown), outcome, output_format)
+    report(describe_staging(outcome, release.branch.shown), outcome, output_format)

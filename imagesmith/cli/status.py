@@ -3,7 +3,7 @@ from typing import Any
 import click
 
 from imagesmith.cli import options, releasing
-from imagesmith.output.standings import describe_standings
+from imagesmith.output.statuses import describe_statuses
 from imagesmith.output.streams import result, result_json
 from imagesmith.release.status import status
 
@@ -38,10 +38,10 @@ def command(
       imagesmith status
       imagesmith status --check --grace 7
     """
-    with releasing.open_desk(**flags) as desk:
-        standings = status(desk, desk.project.images(names))
+    with releasing.open_release(**flags) as release:
+        statuses = status(release, release.project.images(names))
     if output_format == "json":
-        result_json({"images": standings})
+        result_json({"images": statuses})
     else:
-        result(describe_standings(standings))
-    context.exit(int(check and any(each.needs_attention(grace) for each in standings)))
+        result(describe_statuses(statuses))
+    context.exit(int(check and any(each.needs_attention(grace) for each in statuses)))

@@ -78,11 +78,11 @@ def _fetch_or_build(project: Project, image: Image, variant: Variant, settings: 
     from imagesmith.output.builds import describe_results
     from imagesmith.output.errors import warn_of
     from imagesmith.output.progress import showing_progress
-    from imagesmith.run.obtain import obtain
+    from imagesmith.run.pull_or_build import pull_or_build
 
     warn_of(warnings_of([image]))
     with showing_progress() as listen:
-        results = obtain(project, image, variant, settings, listen)
+        results = pull_or_build(project, image, variant, settings, listen)
     if results:
         note(describe_results(results))
     if any(result.failure for result in results):

@@ -5,7 +5,7 @@ import click
 from imagesmith.cli import options, releasing
 from imagesmith.credentials import redact
 from imagesmith.output.streams import report, warn
-from imagesmith.output.verdicts import describe_verification
+from imagesmith.output.verification import describe_verification
 from imagesmith.release import verify
 from imagesmith.spec.values import matching
 
@@ -61,12 +61,14 @@ def command(
     is_report = any([gate, result, digest, url])
     if is_report and (not all([gate, result, digest]) or len(names) != 1 or platforms):
         context.fail("a report takes one image, --gate, --result and --digest, and no --platform")
-    with releasing.open_desk(**flags) as desk:
+    with releasing.open_release(**flags) as release:
         if gate and digest:
-            image, bare = desk.project.image(names[0]), digest.rpartition("@")[2]
-            outcome = verify.report(desk, image, gate.strip(), bare, passed=result == "pass", url=redact(url))
+            image, bare = release.project.image(names[0]), digest.rpartition("@")[2]
+            outcome = verify.report(
+                release, image, gate.strip(), bare, passed=result == "pass", url=redact(url)
+            )
         else:
-            outcome = verify.verify(desk, releasing.named_or_waiting(desk, names), platforms)
+            outcome = verify.verify(release, releasing.named_or_waiting(release, names), platforms)
     warn(outcome.warnings)
     report(describe_verification(outcome), outcome, output_format)
     context.exit(int(outcome.has_failed and not is_report))

@@ -6,12 +6,12 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from imagesmith.build.builder import build
-from imagesmith.build.errands import Errands
 from imagesmith.build.model import Ended, Event, Failed, Listener, Place, Result, Retrying, Warned
 from imagesmith.build.options import Options
+from imagesmith.build.platform_build import PlatformBuild
+from imagesmith.build.retried_calls import RetriedCalls
+from imagesmith.build.scheduler import build
 from imagesmith.build.secrets import read_secrets
-from imagesmith.build.workshop import Workshop
 from imagesmith.engine import docker
 from imagesmith.engine.emulation import require_platform
 from imagesmith.lock.digests import digest_of
@@ -49,7 +49,7 @@ class Resolver:
         self.run, self.lock, self.variant, self.update = run, lock, variant, update
         self.warnings: list[str] = []
         self._old = lock.entry(variant.name, variant.platform) or Entry()
-        self._errand = Errands(run.project, variant, run.options.settings, self._tell)
+        self._retried = RetriedCalls(run.project, variant, run.options.settings, self._tell)
         self._is_ready = False
         self._unspoken: set[str] = set()
 
@@ -65,7 +65,7 @@ class Resolver:
                 failure=failed.failure,
                 fingerprint=self.variant.fingerprint,
                 seconds=time.monotonic() - began,
-                retries=tuple(self._errand.retry.made),
+                retries=tuple(self._retried.retry.made),
             )
             raise Unresolved(result) from None
 
@@ -96,7 +96,7 @@ class Resolver:
         if (found := self.run.digests.get(reference)) is None or (was_pinned and found == LOCAL_ONLY):
             look = partial(digest_of, reference, None if was_pinned else docker.find(reference))
             try:
-                self.run.digests[reference] = self._errand(f"look up {reference}", look)
+                self.run.digests[reference] = self._retried(f"look up {reference}", look)
             except Failed as failed:
                 raise Failed(replace(failed.failure, spec=Place.of(at))) from None
         if self.run.digests[reference] == LOCAL_ONLY:
@@ -134,7 +134,9 @@ class Resolver:
         project = self.run.project
         trial = probe(self._with(_answered(entry, install, kept)), install, project.templates, self.run.nonce)
         secrets = read_secrets(trial.recipe.secrets, project.root)
-        lists = Workshop(project, trial, self.run.options, secrets, self._errand.retry, self._tell).report()
+        lists = PlatformBuild(
+            project, trial, self.run.options, secrets, self._retried.retry, self._tell
+        ).report()
         versions, unlockable = installed(install, lists["before"], lists["after"])
         self.warnings += [
             f"{name} ({install.key}) is from no index, so it is not locked" for name in unlockable

@@ -64,9 +64,9 @@ def _images(project: Project, lock: Lock, asked: Sequence[str]) -> Iterator[Imag
     """A spec without `platforms` is for whichever machine reads it, so what another one locked is kept."""
     images = project.images()
     yield from images
-    for image, (blueprint, problems) in zip(images, project.specs.select(()), strict=True):
+    for image, (unresolved, problems) in zip(images, project.specs.select(()), strict=True):
         others = {*lock.images.get(image.name, ()), *asked} - {image.native.platform}
-        if not blueprint.platforms(copy(problems)) and (possible := _possible(project, image, others)):
+        if not unresolved.platforms(copy(problems)) and (possible := _possible(project, image, others)):
             yield project.image(image.name, platforms=possible)
 
 

@@ -7,7 +7,7 @@ from imagesmith.text import printable
 
 
 def describe_diagnosis(diagnosis: Diagnosis) -> str:
-    outlook = "a retry may succeed" if diagnosis.transient else "a retry cannot help"
-    kind = diagnosis.category if diagnosis.category == "unknown" else f"{diagnosis.category}; {outlook}"
+    status = "a retry may succeed" if diagnosis.transient else "a retry cannot help"
+    kind = diagnosis.category if diagnosis.category == "unknown" else f"{diagnosis.category}; {status}"
     rows = {"cause": style(diagnosis.cause, bold=True), "kind": kind, "next": printable(diagnosis.hint)}
     return "\n".join(f"{style(label.ljust(7), dim=True)}{text}" for label, text in rows.items())

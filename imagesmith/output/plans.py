@@ -11,7 +11,7 @@ from imagesmith.project.image import Image
 from imagesmith.text import printable
 
 if TYPE_CHECKING:
-    from imagesmith.build.survey import Outlook
+    from imagesmith.build.rebuild_status import RebuildStatus
 
 _MOST_REASONS = 8
 _STATUSES = {
@@ -21,12 +21,12 @@ _STATUSES = {
 }
 
 
-def describe_plans(outlooks: Sequence["Outlook"]) -> str:
-    return "\n\n".join(map(_describe, outlooks)) or NO_IMAGES
+def describe_plans(statuses: Sequence["RebuildStatus"]) -> str:
+    return "\n\n".join(map(_describe, statuses)) or NO_IMAGES
 
 
-def plans_as_data(outlooks: Sequence["Outlook"]) -> dict[str, Any]:
-    return {"images": [_as_data(outlook) for outlook in outlooks]}
+def plans_as_data(statuses: Sequence["RebuildStatus"]) -> dict[str, Any]:
+    return {"images": [_as_data(status) for status in statuses]}
 
 
 def waves_as_matrices(waves: Sequence[Sequence[Image]]) -> dict[str, Any]:
@@ -35,28 +35,28 @@ def waves_as_matrices(waves: Sequence[Sequence[Image]]) -> dict[str, Any]:
     return {"waves": [{"include": include} for include in jobs]}
 
 
-def plans_as_mermaid(outlooks: Sequence["Outlook"]) -> str:
+def plans_as_mermaid(statuses: Sequence["RebuildStatus"]) -> str:
     """Names and references have no character that Mermaid reads inside quotes."""
     nodes: dict[str, str] = {}
     lines = ["flowchart LR"]
-    for outlook in outlooks:
-        variant = outlook.variant
+    for status in statuses:
+        variant = status.variant
         source = variant.parent.key if variant.parent else f"from {variant.recipe.base}"
         if source not in nodes:
             lines.append(f'    {nodes.setdefault(source, f"n{len(nodes)}")}(["{variant.recipe.base}"])')
         own = nodes[variant.key] = f"n{len(nodes)}"
         lines.append(
             f'    {nodes[source]} --> {own}["{variant.key}"]'
-            + (":::stale" if outlook.status == "stale" else "")
+            + (":::stale" if status.status == "stale" else "")
         )
         lines += [f"    {nodes[other.key]} -.-> {own}" for other in variant.others]
     return "\n".join([*lines, "    classDef stale stroke-dasharray: 5 5"])
 
 
-def _describe(outlook: "Outlook") -> str:
-    variant = outlook.variant
-    words, colour = _STATUSES[outlook.status]
-    reasons = [printable(reason) for reason in outlook.reasons]
+def _describe(status: "RebuildStatus") -> str:
+    variant = status.variant
+    words, colour = _STATUSES[status.status]
+    reasons = [printable(reason) for reason in status.reasons]
     if len(reasons) > _MOST_REASONS:
         reasons[_MOST_REASONS - 1 :] = [f"and {len(reasons) - _MOST_REASONS + 1} more changes"]
     heading = "  ".join(
@@ -95,8 +95,8 @@ def _provider(provision: Provision | CudaProvision, plan: Plan) -> str:
     }[provision.provider]
 
 
-def _as_data(outlook: "Outlook") -> dict[str, Any]:
-    variant, plan = outlook.variant, outlook.variant.plan
+def _as_data(status: "RebuildStatus") -> dict[str, Any]:
+    variant, plan = status.variant, status.variant.plan
     cuda = plan.cuda and {
         key: getattr(plan.cuda, key) for key in ("version", "cudnn", "flavor", "provider", "reason")
     }
@@ -115,8 +115,8 @@ def _as_data(outlook: "Outlook") -> dict[str, Any]:
         "platform": variant.platform,
         "fingerprint": variant.fingerprint,
         "ref": variant.ref,
-        "status": outlook.status,
-        "reasons": outlook.reasons,
+        "status": status.status,
+        "reasons": status.reasons,
         "base": variant.recipe.base,
         "parent": variant.parent and variant.parent.name,
         "os": plan.system and plan.system.name,

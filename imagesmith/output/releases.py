@@ -6,7 +6,7 @@ from click import style
 
 from imagesmith.output.builds import success_mark
 from imagesmith.output.tables import columns
-from imagesmith.release.desk import Outcome
+from imagesmith.release.context import Outcome
 from imagesmith.text import printable
 
 NOTHING_WAITS = "no image is waiting"

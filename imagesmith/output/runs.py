@@ -12,7 +12,7 @@ from imagesmith.text import count, duration, printable, shorten
 
 if TYPE_CHECKING:
     from imagesmith.run.repeat import Trial
-    from imagesmith.run.tally import Cause, Runs, Tally
+    from imagesmith.run.repeat_summary import Cause, Runs, Tally
 
 _MOST_CAUSES = 10
 _MOST_NUMBERS = 8

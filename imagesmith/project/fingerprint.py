@@ -23,7 +23,7 @@ def digest(*values: object) -> str:
     return hashlib.sha256(json.dumps(values).encode()).hexdigest()[:LENGTH]
 
 
-class Ingredients(Struct, frozen=True):
+class FingerprintInputs(Struct, frozen=True):
     platform: str
     base: str
     """A parent's reference holds that parent's fingerprint."""
@@ -35,7 +35,7 @@ class Ingredients(Struct, frozen=True):
     """Only explains: the base and the instructions hold all of it."""
 
     @classmethod
-    def of(cls, recipe: Recipe, contents: Contents, locked: Entry | None = None) -> "Ingredients":
+    def of(cls, recipe: Recipe, contents: Contents, locked: Entry | None = None) -> "FingerprintInputs":
         instructions = [("the template", digest(recipe.preamble))]
         instructions += [(f"argument {pair[0]}", digest(*pair)) for pair in sorted(recipe.arguments.items())]
         instructions += [
@@ -58,7 +58,7 @@ class Ingredients(Struct, frozen=True):
         ]
         return digest(self.platform, self.base, [text for _, text in self.instructions], files)
 
-    def changes_since(self, old: "Ingredients") -> list[str]:
+    def changes_since(self, old: "FingerprintInputs") -> list[str]:
         kinds = (self._lock_changes, self._base_changes, self._file_changes, self._step_changes)
         return list(dict.fromkeys(change for changes in kinds for change in changes(old)))
 
@@ -68,7 +68,7 @@ class Ingredients(Struct, frozen=True):
         written = self.base.partition("@")[0]
         return written if self.locked and written in self.locked.digests else self.base
 
-    def _lock_changes(self, old: "Ingredients") -> Iterator[str]:
+    def _lock_changes(self, old: "FingerprintInputs") -> Iterator[str]:
         changes = differences(old.locked, self.locked)
         for change in changes:
             if change.old and change.new:
@@ -79,7 +79,7 @@ class Ingredients(Struct, frozen=True):
             if names:
                 yield f"{FILE_NAME} {words} {shorten(', '.join(names), 80)}"
 
-    def _base_changes(self, old: "Ingredients") -> Iterator[str]:
+    def _base_changes(self, old: "FingerprintInputs") -> Iterator[str]:
         repository = self.base.rpartition(":")[0]
         if self.written_base == old.written_base:
             return
@@ -88,7 +88,7 @@ class Ingredients(Struct, frozen=True):
         else:
             yield f"the base changed from {old.written_base} to {self.written_base}"
 
-    def _file_changes(self, old: "Ingredients") -> Iterator[str]:
+    def _file_changes(self, old: "FingerprintInputs") -> Iterator[str]:
         ours, theirs = dict(self.files.values()), dict(old.files.values())
         for label in sorted(ours.keys() | theirs.keys()):
             now, then = ours.get(label), theirs.get(label)
@@ -97,7 +97,7 @@ class Ingredients(Struct, frozen=True):
             elif now != then and not label.startswith("imagesmith's"):
                 yield f"{label} is new" if now else f"{label} is no longer used"
 
-    def _step_changes(self, old: "Ingredients") -> Iterator[str]:
+    def _step_changes(self, old: "FingerprintInputs") -> Iterator[str]:
         then, now = ([text for _, text in side.instructions] for side in (old, self))
         for change, start, end, new_start, new_end in SequenceMatcher(None, then, now, False).get_opcodes():
             gone, come = old.instructions[start:end], self.instructions[new_start:new_end]

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from imagesmith.errors import InvalidSpec
 from imagesmith.plan.model import Plan
-from imagesmith.project.fingerprint import LOCAL, Ingredients, digest
+from imagesmith.project.fingerprint import LOCAL, FingerprintInputs, digest
 from imagesmith.project.locking import Coverage
 from imagesmith.render.recipe import Recipe
 from imagesmith.source import Problem
@@ -17,7 +17,7 @@ from imagesmith.spec.values import host_platform
 class Variant(Struct, frozen=True, eq=False):
     plan: Plan
     recipe: Recipe
-    ingredients: Ingredients
+    fingerprint_inputs: FingerprintInputs
     fingerprint: str
     parent: "Variant | None"
     coverage: Coverage | None = None

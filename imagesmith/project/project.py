@@ -76,9 +76,9 @@ class Project:
                     if repository := self.settings.registry.repository(which, name):
                         names[_spelled_out(repository)] = name
             names[_spelled_out(name)] = name
-        for alias, blueprint in self.specs.aliases():
-            if (first := names.setdefault(_spelled_out(alias), blueprint.name)) != blueprint.name:
-                at = blueprint.node.entries["aliases"].key.at
+        for alias, unresolved in self.specs.aliases():
+            if (first := names.setdefault(_spelled_out(alias), unresolved.name)) != unresolved.name:
+                at = unresolved.node.entries["aliases"].key.at
                 raise InvalidSpec([Problem(at, f"{alias} names the image {first} already")])
         return names
 
@@ -118,7 +118,7 @@ def _refuse_unused_variables(overrides: Sequence[str], selected: Sequence[Found]
         keys = assignment.partition("=")[0].strip().split(".")
         if keys[0] != "vars" or len(keys) == 1:
             continue
-        if not any(blueprint.uses_variable(keys[1]) for blueprint, _ in selected):
+        if not any(unresolved.uses_variable(keys[1]) for unresolved, _ in selected):
             raise BadInput(
                 f"--set vars.{keys[1]}: none of the named images uses that variable",
                 "if it is a parent's, name the parent too",

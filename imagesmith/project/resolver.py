@@ -11,17 +11,17 @@ from imagesmith.lockfile import Entry
 from imagesmith.plan.model import Plan
 from imagesmith.plan.planner import make_plan
 from imagesmith.plan.unpinned import unpinned_sources
-from imagesmith.project.fingerprint import Ingredients
+from imagesmith.project.fingerprint import FingerprintInputs
 from imagesmith.project.image import Image, Variant
 from imagesmith.project.locking import render_locked, with_gaps
 from imagesmith.project.specs import Found
 from imagesmith.render.renderer import render
 from imagesmith.source import Location, Problem, suggest
-from imagesmith.spec.blueprint import Blueprint
 from imagesmith.spec.images import images_named, with_images
 from imagesmith.spec.model import Spec
 from imagesmith.spec.problems import Problems
 from imagesmith.spec.reader import MAX_DEPTH
+from imagesmith.spec.unresolved import UnresolvedSpec
 from imagesmith.spec.values import host_platform
 
 if TYPE_CHECKING:
@@ -41,52 +41,54 @@ class Resolver:
         self._under_way: list[str] = []
 
     def image(self, found: Found, wanted: Sequence[str]) -> Image:
-        blueprint, problems = found
-        listed = blueprint.platforms(copy(problems))
+        unresolved, problems = found
+        listed = unresolved.platforms(copy(problems))
         if listed and (others := [platform for platform in wanted if platform not in listed]):
-            raise BadInput(f"{blueprint.name} is not for {others[0]}", f"its platforms: {', '.join(listed)}")
+            raise BadInput(f"{unresolved.name} is not for {others[0]}", f"its platforms: {', '.join(listed)}")
         variants = (self._variant(found, platform) for platform in wanted or listed or [host_platform()])
         return Image(tuple(filter(None, variants)))
 
     def _variant(self, found: Found, platform: str) -> Variant | None:
-        blueprint, problems = found[0], copy(found[1])
-        key = blueprint.name, platform
+        unresolved, problems = found[0], copy(found[1])
+        key = unresolved.name, platform
         if key not in self._variants:
-            self._under_way.append(blueprint.name)
-            self._variants[key] = self._resolve(blueprint, platform, problems)
+            self._under_way.append(unresolved.name)
+            self._variants[key] = self._resolve(unresolved, platform, problems)
             self._under_way.pop()
             self.mistakes += problems.quoted()
         return self._variants[key]
 
-    def _resolve(self, blueprint: Blueprint, platform: str, problems: Problems) -> Variant | None:
+    def _resolve(self, unresolved: UnresolvedSpec, platform: str, problems: Problems) -> Variant | None:
         parent = None
-        if name := blueprint.parent(problems):
-            at = blueprint.node.section("base").entries["parent"].value.at
+        if name := unresolved.parent(problems):
+            at = unresolved.node.section("base").entries["parent"].value.at
             parent = self._parent(name, at, platform, problems)
-        spec = blueprint.decode(platform, problems, parent.base_chain()[0].plan.spec.base if parent else None)
+        spec = unresolved.decode(
+            platform, problems, parent.base_chain()[0].plan.spec.base if parent else None
+        )
         if spec.dockerfile:
-            return self._of_dockerfile(blueprint, spec, platform, problems)
+            return self._of_dockerfile(unresolved, spec, platform, problems)
         if not (parent or spec.base.os or spec.base.image):
             return None
-        others = self._project_images(images_named(spec), blueprint.name, platform, problems)
+        others = self._project_images(images_named(spec), unresolved.name, platform, problems)
         if others:
             spec = with_images(spec, {called: other.ref for called, other in others.items()})
         above = (parent.plan, parent.ref) if parent else None
-        plan = make_plan(blueprint.name, blueprint.path, spec, platform, problems, above)
+        plan = make_plan(unresolved.name, unresolved.path, spec, platform, problems, above)
         return None if problems.found else self._rendered(plan, parent, tuple(others.values()))
 
     def _of_dockerfile(
-        self, blueprint: Blueprint, spec: Spec, platform: str, problems: Problems
+        self, unresolved: UnresolvedSpec, spec: Spec, platform: str, problems: Problems
     ) -> Variant | None:
         from imagesmith.plan.dockerfile import plan_written, read_written
 
         if (written := read_written(spec, platform, problems)) is None:
             return None
-        parents = self._project_images(written.images(), blueprint.name, platform, problems)
+        parents = self._project_images(written.images(), unresolved.name, platform, problems)
         if problems.found:
             return None
         above = {called: (parent.plan, parent.ref) for called, parent in parents.items()}
-        plan = plan_written(blueprint.name, blueprint.path, spec, platform, written, above, problems)
+        plan = plan_written(unresolved.name, unresolved.path, spec, platform, written, above, problems)
         return self._rendered(plan, parents.pop(written.base, None), tuple(parents.values()))
 
     def _project_images(
@@ -111,8 +113,12 @@ class Resolver:
             plan = with_gaps(plan, coverage, is_overridden=self._is_overridden)
         else:
             recipe, coverage = render(plan, root, templates), None
-        ingredients = Ingredients.of(recipe, self._project.contents, coverage.entry if coverage else None)
-        return Variant(plan, recipe, ingredients, ingredients.fingerprint, parent, coverage, others)
+        fingerprint_inputs = FingerprintInputs.of(
+            recipe, self._project.contents, coverage.entry if coverage else None
+        )
+        return Variant(
+            plan, recipe, fingerprint_inputs, fingerprint_inputs.fingerprint, parent, coverage, others
+        )
 
     def _parent(self, name: str, at: Location, platform: str, problems: Problems) -> Variant | None:
         specs, chain = self._project.specs, self._under_way

@@ -8,14 +8,14 @@ from pathlib import Path
 from imagesmith.errors import BadInput, InvalidSpec
 from imagesmith.project.settings import SPEC_SUFFIXES
 from imagesmith.source import Location, Problem, suggest
-from imagesmith.spec.blueprint import MAX_IMAGES, Blueprint, expand
 from imagesmith.spec.formats import too_new
 from imagesmith.spec.layers import changes_root_base, inherit, override
 from imagesmith.spec.nodes import Mapping
 from imagesmith.spec.problems import Problems
 from imagesmith.spec.reader import read_mapping
+from imagesmith.spec.unresolved import MAX_IMAGES, UnresolvedSpec, expand
 
-Found = tuple[Blueprint, Problems]
+Found = tuple[UnresolvedSpec, Problems]
 """An image's spec, and the mistakes met on the way to it."""
 
 
@@ -23,22 +23,24 @@ class Specs:
     def __init__(self, root: Path) -> None:
         self._root = root
         self._read: dict[str, tuple[Mapping | None, list[Problem]]] = {}
-        self._expanded: dict[tuple[str, tuple[str, ...]], tuple[list[Blueprint], Problems]] = {}
+        self._expanded: dict[tuple[str, tuple[str, ...]], tuple[list[UnresolvedSpec], Problems]] = {}
 
     def select(self, names: Sequence[str], overrides: Sequence[str] = ()) -> list[Found]:
         """The images of these names; a matrix's file stands for all of its images. No names: every image."""
         if not names:
             every = [found for stem in self._stems for found in self._in_file(stem, overrides)]
-            self._check_together([blueprint for blueprint, _ in every])
+            self._check_together([unresolved for unresolved, _ in every])
             return every
         chosen = {found[0].name: found for name in names for found in self._named(name, overrides)}
         return list(chosen.values())
 
     def find(self, name: str, overrides: Sequence[str] = ()) -> Found | None:
         for stem in sorted(self._stems, key=lambda stem: stem != name):
-            blueprints, problems = self._expand(stem, overrides)
-            if blueprint := next((blueprint for blueprint in blueprints if blueprint.name == name), None):
-                return blueprint, copy(problems)
+            unresolved_specs, problems = self._expand(stem, overrides)
+            if unresolved := next(
+                (unresolved for unresolved in unresolved_specs if unresolved.name == name), None
+            ):
+                return unresolved, copy(problems)
         return None
 
     def ancestors_under(self, selected: Sequence[Found], overrides: Sequence[str]) -> dict[str, Found]:
@@ -47,21 +49,21 @@ class Specs:
         ancestors: dict[str, Found] = {}
         pending = list(selected) if of_base else []
         while pending:
-            blueprint, problems = pending.pop()
-            name = blueprint.parent(copy(problems))
+            unresolved, problems = pending.pop()
+            name = unresolved.parent(copy(problems))
             if name and name not in ancestors and (found := self.find(name, of_base)):
                 ancestors[name] = found
                 pending.append(found)
         return ancestors
 
-    def aliases(self) -> Iterator[tuple[str, Blueprint]]:
+    def aliases(self) -> Iterator[tuple[str, UnresolvedSpec]]:
         for stem in self._stems:
-            blueprints, problems = self._expand(stem, ())
-            for blueprint in blueprints:
-                yield from ((alias, blueprint) for alias in blueprint.aliases(copy(problems)))
+            unresolved_specs, problems = self._expand(stem, ())
+            for unresolved in unresolved_specs:
+                yield from ((alias, unresolved) for alias in unresolved.aliases(copy(problems)))
 
     def names(self) -> list[str]:
-        return [blueprint.name for stem in self._stems for blueprint in self._expand(stem, ())[0]]
+        return [unresolved.name for stem in self._stems for unresolved in self._expand(stem, ())[0]]
 
     def unusable(self) -> list[Problem]:
         """Why some files describe no image at all."""
@@ -99,10 +101,10 @@ class Specs:
         )
 
     def _in_file(self, stem: str, overrides: Sequence[str]) -> list[Found]:
-        blueprints, problems = self._expand(stem, overrides)
-        return [(blueprint, copy(problems)) for blueprint in blueprints]
+        unresolved_specs, problems = self._expand(stem, overrides)
+        return [(unresolved, copy(problems)) for unresolved in unresolved_specs]
 
-    def _expand(self, stem: str, overrides: Sequence[str]) -> tuple[list[Blueprint], Problems]:
+    def _expand(self, stem: str, overrides: Sequence[str]) -> tuple[list[UnresolvedSpec], Problems]:
         key = stem, tuple(overrides)
         if key not in self._expanded:
             problems = Problems(self._root)
@@ -110,8 +112,8 @@ class Specs:
             for assignment in sorted(overrides, key=changes_root_base):
                 if node and not (changes_root_base(assignment) and "parent" in node.section("base")):
                     node = override(node, assignment, problems)
-            blueprints = expand(stem, self._paths[stem], node, problems) if node else []
-            self._expanded[key] = blueprints, problems
+            unresolved_specs = expand(stem, self._paths[stem], node, problems) if node else []
+            self._expanded[key] = unresolved_specs, problems
         return self._expanded[key]
 
     def _layer(self, stem: str, problems: Problems) -> Mapping | None:
@@ -124,12 +126,12 @@ class Specs:
         problems.found += found
         return node
 
-    def _check_together(self, blueprints: Collection[Blueprint]) -> None:
-        if len(blueprints) > MAX_IMAGES:
+    def _check_together(self, unresolved_specs: Collection[UnresolvedSpec]) -> None:
+        if len(unresolved_specs) > MAX_IMAGES:
             raise BadInput(f"the project is over the limit of {MAX_IMAGES:,} images")
         paths: dict[str, str] = {}
-        for blueprint in blueprints:
-            if (first := paths.setdefault(blueprint.name, blueprint.path)) != blueprint.path:
+        for unresolved in unresolved_specs:
+            if (first := paths.setdefault(unresolved.name, unresolved.path)) != unresolved.path:
                 raise InvalidSpec(
-                    [Problem(Location(blueprint.path), f"{first} also makes an image '{blueprint.name}'")]
+                    [Problem(Location(unresolved.path), f"{first} also makes an image '{unresolved.name}'")]
                 )

@@ -8,17 +8,17 @@ from pathlib import Path
 from imagesmith.errors import BadInput, WorkFailed
 from imagesmith.project.image import Image, with_ancestors
 from imagesmith.project.project import Project
-from imagesmith.release.desk import Desk
+from imagesmith.release.context import ReleaseContext
 from imagesmith.release.sources import sources
 from imagesmith.text import shorten
 
 _HINT = "commit or undo that; keep what is not for the image out of it, with .dockerignore"
 
 
-def require_committed(desk: Desk, images: Sequence[Image]) -> None:
+def require_committed(context: ReleaseContext, images: Sequence[Image]) -> None:
     """Raises unless HEAD describes exactly these images."""
-    changed, tracked = desk.git.uncommitted(), desk.git.tracked()
-    root = desk.project.root
+    changed, tracked = context.git.uncommitted(), context.git.tracked()
+    root = context.project.root
     for image in images:
         own = sources(image, root)
         files = {path for path in own if not (root / path).is_dir() and path.partition("/")[0] != ".git"}
@@ -27,34 +27,34 @@ def require_committed(desk: Desk, images: Sequence[Image]) -> None:
             raise WorkFailed(f"{image.name} is made of what is not committed: {listed}", _HINT)
     # A deleted file, a template, a value from a file or a mode shows only in the fingerprint.
     if changed or any(_has_what_git_cannot_keep(image) for image in images):
-        with _checkout_of_head(desk) as top:
+        with _checkout_of_head(context) as top:
             for image in images:
-                if differences := _differences(image, top / desk.git.prefix):
+                if differences := _differences(image, top / context.git.prefix):
                     listed = shorten("; ".join(differences), 300)
                     raise WorkFailed(f"{image.name} differs from what is committed: {listed}", _HINT)
 
 
 @contextmanager
-def checkout_for_gates(desk: Desk) -> Iterator[Path | None]:
+def checkout_for_gates(context: ReleaseContext) -> Iterator[Path | None]:
     """Yields a clean work tree of HEAD, or None if the user's own is one."""
-    if desk.git.is_pristine(apart_from=desk.project.state.top):
+    if context.git.is_pristine(apart_from=context.project.state.top):
         yield None
         return
-    with _checkout_of_head(desk) as top:
+    with _checkout_of_head(context) as top:
         yield top
 
 
 @contextmanager
-def _checkout_of_head(desk: Desk) -> Iterator[Path]:
-    top = desk.project.state.folder("checkouts") / os.urandom(4).hex()
-    with desk.git.checked_out(desk.git.head, top):
+def _checkout_of_head(context: ReleaseContext) -> Iterator[Path]:
+    top = context.project.state.folder("checkouts") / os.urandom(4).hex()
+    with context.git.checked_out(context.git.head, top):
         yield top
 
 
 def _has_what_git_cannot_keep(image: Image) -> bool:
     """That is an empty folder, or a mode such as 600."""
     for variant in with_ancestors([image]):
-        files = variant.ingredients.files
+        files = variant.fingerprint_inputs.files
         parents = {os.path.dirname(path) for path in files}  # noqa: PTH120 (Path is slow)
         for path, (_, content) in files.items():
             if content.mode or (content.kind == "folder" and path not in parents and "/" in path):
@@ -72,6 +72,6 @@ def _differences(image: Image, committed_root: Path) -> list[str]:
     for variant in with_ancestors([image]):
         other = theirs.get((variant.name, variant.platform))
         if other is None or other.fingerprint != variant.fingerprint:
-            changes = variant.ingredients.changes_since(other.ingredients) if other else []
+            changes = variant.fingerprint_inputs.changes_since(other.fingerprint_inputs) if other else []
             return changes or [f"{variant.name} changed"]
     return []

@@ -9,11 +9,11 @@ from imagesmith.errors import WorkFailed
 from imagesmith.ledger import Entry, Ledger, Override, now
 from imagesmith.project.image import Image
 from imagesmith.release.branch import Change, Tip
-from imagesmith.release.desk import Desk, Outcome
+from imagesmith.release.context import Outcome, ReleaseContext
+from imagesmith.release.edits import apply_ledgers, editing
 from imagesmith.release.records import Staged
 from imagesmith.release.requirements import objections
 from imagesmith.release.sources import spec_files
-from imagesmith.release.worktree import editing, settle
 
 
 class _Candidate(Struct):
@@ -28,58 +28,58 @@ class _Candidate(Struct):
 
 
 def promote(
-    desk: Desk, images: Sequence[Image], *, forced: str = "", commit: bool = False
+    context: ReleaseContext, images: Sequence[Image], *, forced: str = "", commit: bool = False
 ) -> tuple[Outcome, list[Ledger]]:
     """`forced` is the reason to go on against objections. Each ledger ends with what was promoted."""
-    with editing(desk):
-        tip = desk.branch.fetch()
-        candidates = [_judged(desk, tip, image) for image in images]
+    with editing(context):
+        tip = context.branch.fetch()
+        candidates = [_judged(context, tip, image) for image in images]
         _refuse_unfit(candidates, forced)
-        desk.checkout.check_movable({each.name: each.destination for each in candidates}, desk.names)
+        context.checkout.check_movable({each.name: each.destination for each in candidates}, context.names)
         for candidate in candidates:
-            _locate(desk, candidate)
+            _locate(context, candidate)
         _refuse_unfit(candidates, forced)
-        histories = {each.name: _with_adopted(desk, each) for each in candidates}
+        histories = {each.name: _with_adopted(context, each) for each in candidates}
 
         def change(tip: Tip) -> Change:
             """The copies can take minutes, so what is on record is judged again."""
             records = []
             for image, candidate in zip(images, candidates, strict=True):
-                _judge_again(desk, tip, image, candidate)
+                _judge_again(context, tip, image, candidate)
                 record = tip.record(image.name)
-                records.append(replace(record, promoted=_entry(desk, candidate, record.promoted, forced)))
+                records.append(replace(record, promoted=_entry(context, candidate, record.promoted, forced)))
             _refuse_unfit(candidates, forced)
             return Change(f"Promote {', '.join(histories)}", records)
 
-        if desk.dry_run:
+        if context.dry_run:
             records = change(tip).records
         else:
             for candidate in candidates:
-                _copy(desk, candidate)
-            tip = desk.branch.update(change)
+                _copy(context, candidate)
+            tip = context.branch.update(change)
             records = [tip.record(name) for name in histories]
         ledgers = [_ending_in(histories[each.name], each.promoted) for each in records if each.promoted]
-        return settle(desk, ledgers, commit_as="Promote" if commit else ""), ledgers
+        return apply_ledgers(context, ledgers, commit_as="Promote" if commit else ""), ledgers
 
 
-def _judged(desk: Desk, tip: Tip, image: Image) -> _Candidate:
-    name, staged = image.name, desk.staged(tip, image.name)
-    is_withdrawn = staged.digest in tip.record(name).withdrawn(desk.checkout.ledger(name))
-    unmet = objections(desk.as_built_for(image, staged.platforms), staged)
+def _judged(context: ReleaseContext, tip: Tip, image: Image) -> _Candidate:
+    name, staged = image.name, context.staged(tip, image.name)
+    is_withdrawn = staged.digest in tip.record(name).withdrawn(context.checkout.ledger(name))
+    unmet = objections(context.as_built_for(image, staged.platforms), staged)
     # The gates are no part of the fingerprint.
-    for path in sorted(spec_files(image) & desk.git.uncommitted()):
+    for path in sorted(spec_files(image) & context.git.uncommitted()):
         unmet.append(f"{path} has changes that are not committed")
     return _Candidate(
         name,
         staged,
-        f"{desk.checkout.repository('production', name)}:{staged.tag}",
+        f"{context.checkout.repository('production', name)}:{staged.tag}",
         unmet,
         ["a rollback withdrew this digest"] if is_withdrawn else [],
     )
 
 
-def _judge_again(desk: Desk, tip: Tip, image: Image, candidate: _Candidate) -> None:
-    again = _judged(desk, tip, image)
+def _judge_again(context: ReleaseContext, tip: Tip, image: Image, candidate: _Candidate) -> None:
+    again = _judged(context, tip, image)
     if (again.staged.ref, again.staged.digest) != (candidate.staged.ref, candidate.staged.digest):
         candidate.obstacles.append(f"{again.staged.by} staged {again.staged.ref} meanwhile")
         return
@@ -88,16 +88,16 @@ def _judge_again(desk: Desk, tip: Tip, image: Image, candidate: _Candidate) -> N
     candidate.obstacles += again.obstacles
 
 
-def _locate(desk: Desk, candidate: _Candidate) -> None:
+def _locate(context: ReleaseContext, candidate: _Candidate) -> None:
     name, staged = candidate.name, candidate.staged
-    if there := desk.registries.digest(name, candidate.destination, may_be_new=True):
+    if there := context.registries.digest(name, candidate.destination, may_be_new=True):
         candidate.is_copied = True
         if there != staged.digest:
             candidate.obstacles.append(
                 f"{candidate.destination} is {there} already, and a production tag never moves"
             )
-    elif (served := desk.registries.digest(name, staged.ref)) != staged.digest:
-        if not desk.registries.digest(name, staged.by_digest):
+    elif (served := context.registries.digest(name, staged.ref)) != staged.digest:
+        if not context.registries.digest(name, staged.by_digest):
             candidate.obstacles.append(f"{staged.reference.repository} no longer has this digest")
         elif served:
             # The copy would be right, but a CI run that pulled the tag may have tested the other image.
@@ -122,17 +122,17 @@ def _refuse_unfit(candidates: list[_Candidate], forced: str) -> None:
     )
 
 
-def _copy(desk: Desk, candidate: _Candidate) -> None:
-    name, staged, registries = candidate.name, candidate.staged, desk.registries
+def _copy(context: ReleaseContext, candidate: _Candidate) -> None:
+    name, staged, registries = candidate.name, candidate.staged, context.registries
     if not candidate.is_copied:
         registries.copy(name, staged.by_digest, candidate.destination)
     # `run` looks for an image under its fingerprint.
-    by_fingerprint = f"{desk.checkout.repository('production', name)}:{staged.fingerprint}"
+    by_fingerprint = f"{context.checkout.repository('production', name)}:{staged.fingerprint}"
     if not registries.digest(name, by_fingerprint) and registries.digest(name, staged.by_digest):
         registries.copy(name, staged.by_digest, by_fingerprint)
 
 
-def _entry(desk: Desk, candidate: _Candidate, earlier: Entry | None, forced: str) -> Entry:
+def _entry(context: ReleaseContext, candidate: _Candidate, earlier: Entry | None, forced: str) -> Entry:
     """An earlier run's entry stands if it has the same grounds, so that every run makes the same edits."""
     staged = candidate.staged
     override = Override(reason=forced, objections=tuple(candidate.objections))
@@ -140,7 +140,7 @@ def _entry(desk: Desk, candidate: _Candidate, earlier: Entry | None, forced: str
         action="promote",
         ref=candidate.destination,
         digest=staged.digest,
-        by=desk.git.user,
+        by=context.git.user,
         at=now(),
         commit=staged.commit,
         uncommitted=staged.uncommitted,
@@ -156,9 +156,9 @@ def _entry(desk: Desk, candidate: _Candidate, earlier: Entry | None, forced: str
     return entry
 
 
-def _with_adopted(desk: Desk, candidate: _Candidate) -> Ledger:
+def _with_adopted(context: ReleaseContext, candidate: _Candidate) -> Ledger:
     """A pin that was set without imagesmith enters the ledger, so that a rollback can return to it."""
-    name, checkout = candidate.name, desk.checkout
+    name, checkout = candidate.name, context.checkout
     ledger = checkout.ledger(name)
     pins = (pin.reference for pin in checkout.pins(name))
     pin = next((pin for pin in pins if pin.tag and checkout.is_in_production(name, pin)), None)
@@ -166,7 +166,7 @@ def _with_adopted(desk: Desk, candidate: _Candidate) -> Ledger:
     if not pin or pin.tag == latest or candidate.staged.tag in (pin.tag, latest):
         return ledger
     ref = f"{checkout.repository('production', name)}:{pin.tag}"
-    digest = desk.registries.digest(name, ref, may_be_new=True)
+    digest = context.registries.digest(name, ref, may_be_new=True)
     return ledger.adding(Entry(action="adopt", ref=ref, digest=digest)) if digest else ledger
 
 

@@ -8,52 +8,52 @@ from imagesmith.errors import BadInput, WorkFailed
 from imagesmith.ledger import Entry, Ledger, ledger_path, now
 from imagesmith.reference import Reference
 from imagesmith.release.branch import Change, Tip
-from imagesmith.release.desk import Desk, Outcome
+from imagesmith.release.context import Outcome, ReleaseContext
+from imagesmith.release.edits import apply_ledgers, editing
 from imagesmith.release.records import Record
 from imagesmith.release.references import pinned
-from imagesmith.release.worktree import editing, settle
 from imagesmith.source import suggest
 
 
 def rollback(
-    desk: Desk, names: Sequence[str], *, to: str = "", reason: str = "", commit: bool = False
+    context: ReleaseContext, names: Sequence[str], *, to: str = "", reason: str = "", commit: bool = False
 ) -> Outcome:
-    with editing(desk):
-        tip = desk.branch.fetch()
-        entries = {name: entry for name in names if (entry := _plan(desk, tip.record(name), to, reason))}
+    with editing(context):
+        tip = context.branch.fetch()
+        entries = {name: entry for name in names if (entry := _plan(context, tip.record(name), to, reason))}
 
         def change(tip: Tip) -> Change:
             records = [_with_rollback(tip.record(name), entry) for name, entry in entries.items()]
             return Change(f"Roll back {', '.join(entries)}", records)
 
-        desk.checkout.check_movable({name: entry.ref for name, entry in entries.items()}, desk.names)
-        if entries and not desk.dry_run:
-            tip = desk.branch.update(change)
-        ledgers = {name: desk.checkout.ledger(name) for name in names}
+        context.checkout.check_movable({name: entry.ref for name, entry in entries.items()}, context.names)
+        if entries and not context.dry_run:
+            tip = context.branch.update(change)
+        ledgers = {name: context.checkout.ledger(name) for name in names}
         for name, entry in entries.items():
             ledgers[name] = ledgers[name].adding(_recorded(tip.record(name), entry) or entry)
-        return settle(desk, list(ledgers.values()), commit_as="Roll back" if commit else "")
+        return apply_ledgers(context, list(ledgers.values()), commit_as="Roll back" if commit else "")
 
 
-def _plan(desk: Desk, record: Record, to: str, reason: str) -> Entry | None:
+def _plan(context: ReleaseContext, record: Record, to: str, reason: str) -> Entry | None:
     """None if the ledger has it already, and at most the pins are left to do."""
-    name, ledger = record.name, desk.checkout.ledger(record.name)
+    name, ledger = record.name, context.checkout.ledger(record.name)
     if not (current := ledger.current):
         raise WorkFailed(f"{name} has no earlier pin: there is no {ledger_path(name)}", "`promote` writes it")
-    if _is_done(desk, ledger, current, to):
-        _check_exists(desk, name, current)
+    if _is_done(context, ledger, current, to):
+        _check_exists(context, name, current)
         return None
-    pin = pinned(desk.checkout, name) or current.reference
-    known = ledger.entry_for(pin) if desk.checkout.is_in_production(name, pin) else None
-    bad = known.digest if known else desk.registries.digest(name, str(pin))
+    pin = pinned(context.checkout, name) or current.reference
+    known = ledger.entry_for(pin) if context.checkout.is_in_production(name, pin) else None
+    bad = known.digest if known else context.registries.digest(name, str(pin))
     withdrawn = record.withdrawn(ledger)
     target = _named(ledger, to, withdrawn) if to else _previous(ledger, known, withdrawn | {bad})
-    _check_exists(desk, name, target)
+    _check_exists(context, name, target)
     return Entry(
         action="rollback",
         ref=target.ref,
         digest=target.digest,
-        by=desk.git.user,
+        by=context.git.user,
         at=now(),
         commit=target.commit,
         fingerprint=target.fingerprint,
@@ -64,14 +64,14 @@ def _plan(desk: Desk, record: Record, to: str, reason: str) -> Entry | None:
     )
 
 
-def _is_done(desk: Desk, ledger: Ledger, current: Entry, to: str) -> bool:
+def _is_done(context: ReleaseContext, ledger: Ledger, current: Entry, to: str) -> bool:
     """A second run must finish the first, and not go back a further step."""
-    entries = [ledger.entry_for(pin.reference) for pin in desk.checkout.pins(ledger.name)]
+    entries = [ledger.entry_for(pin.reference) for pin in context.checkout.pins(ledger.name)]
     if to and to != current.tag:
         return False
     if current.action == "rollback" and any(each and each.digest == current.withdrawn for each in entries):
         return True
-    if current.action == "rollback" and not to and ledger_path(ledger.name) in desk.git.uncommitted():
+    if current.action == "rollback" and not to and ledger_path(ledger.name) in context.git.uncommitted():
         return True
     return bool(to) and all(each == current for each in entries)
 
@@ -100,8 +100,8 @@ def _previous(ledger: Ledger, pinned_entry: Entry | None, barred: set[str | None
     )
 
 
-def _check_exists(desk: Desk, name: str, entry: Entry) -> None:
-    if (digest := desk.registries.digest(name, entry.ref)) != entry.digest:
+def _check_exists(context: ReleaseContext, name: str, entry: Entry) -> None:
+    if (digest := context.registries.digest(name, entry.ref)) != entry.digest:
         trouble = (
             f"is now {digest}, and no longer {entry.digest}" if digest else "is no longer in the registry"
         )

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from imagesmith.build.builder import build
 from imagesmith.build.labels import builds_in
 from imagesmith.build.model import Result
 from imagesmith.build.options import Options
+from imagesmith.build.scheduler import build
 from imagesmith.errors import InvalidSpec, WorkFailed
 from imagesmith.ledger import Entry, Ledger, now
 from imagesmith.project.image import Image, with_ancestors
 from imagesmith.release.ancestors import newer_ancestor, pull_staged
 from imagesmith.release.branch import Change, Tip
 from imagesmith.release.committed import require_committed
-from imagesmith.release.desk import Desk, Moved, Outcome
+from imagesmith.release.context import Moved, Outcome, ReleaseContext
 from imagesmith.release.pins.file import PinFile
 from imagesmith.release.records import Record, Staged
 from imagesmith.source import Problem
@@ -28,15 +28,15 @@ class NotBuilt(Exception):
         self.results = results
 
 
-def stage(desk: Desk, images: Sequence[Image], options: Options, tag: str = "") -> Outcome:
-    return _Staging(desk, images, options, tag).run()
+def stage(context: ReleaseContext, images: Sequence[Image], options: Options, tag: str = "") -> Outcome:
+    return _Staging(context, images, options, tag).run()
 
 
-def stage_all(desk: Desk, images: Sequence[Image], options: Options, tag: str = "") -> Outcome:
+def stage_all(context: ReleaseContext, images: Sequence[Image], options: Options, tag: str = "") -> Outcome:
     """Leaves out what is in production or withdrawn: it would displace what someone else has staged."""
-    tip, due, warnings = desk.branch.fetch(), [], []
+    tip, due, warnings = context.branch.fetch(), [], []
     for image in images:
-        record, ledger = tip.record(image.name), desk.checkout.ledger(image.name)
+        record, ledger = tip.record(image.name), context.checkout.ledger(image.name)
         current = ledger.current
         if options.is_forced:
             due.append(image)
@@ -46,64 +46,68 @@ def stage_all(desk: Desk, images: Sequence[Image], options: Options, tag: str = 
             tag
             or not current
             or current.fingerprint != image.fingerprint
-            or newer_ancestor(desk, tip, image, current)
+            or newer_ancestor(context, tip, image, current)
         ):
             due.append(image)
-    outcome = stage(desk, due, options, tag) if due else Outcome(images=[], dry_run=desk.dry_run)
+    outcome = stage(context, due, options, tag) if due else Outcome(images=[], dry_run=context.dry_run)
     return replace(outcome, warnings=[*warnings, *outcome.warnings])
 
 
 class _Staging:
-    def __init__(self, desk: Desk, images: Sequence[Image], options: Options, given_tag: str) -> None:
-        self.desk, self.images, self.options, self.given_tag = desk, images, options, given_tag
+    def __init__(
+        self, context: ReleaseContext, images: Sequence[Image], options: Options, given_tag: str
+    ) -> None:
+        self.context, self.images, self.options, self.given_tag = context, images, options, given_tag
         self.moment = now()
         self.refs = {image.name: self._ref(image) for image in images}
         self.tools: dict[str, dict[str, str]] = {}
         """Of the images that this run tagged."""
         # The branch shows HEAD, whatever the work tree has.
-        self.committed = desk.git.committed([file.path for file in desk.checkout.pin_files])
+        self.committed = context.git.committed([file.path for file in context.checkout.pin_files])
 
     def run(self) -> Outcome:
-        desk = self.desk
-        desk.branch.check_writable()
-        require_committed(desk, self.images)
+        context = self.context
+        context.branch.check_writable()
+        require_committed(context, self.images)
         self._require_committed_pins()
-        tip = desk.branch.fetch()
+        tip = context.branch.fetch()
         new = [image for image in self.images if not self._is_staged(image, tip)]
-        refs = {name: staged.ref for name, staged in desk.waiting(tip.records()).items()}
-        desk.checkout.check_movable(refs | {image.name: self.refs[image.name] for image in new}, desk.names)
-        if not desk.dry_run:
+        refs = {name: staged.ref for name, staged in context.waiting(tip.records()).items()}
+        context.checkout.check_movable(
+            refs | {image.name: self.refs[image.name] for image in new}, context.names
+        )
+        if not context.dry_run:
             self._push(new, tip)
-            tip = desk.branch.update(self._change)
+            tip = context.branch.update(self._change)
         moved = []
         for image in self.images:
-            name, unchecked = image.name, desk.unchecked(image.name)
-            if desk.dry_run and image in new:
+            name, unchecked = image.name, context.unchecked(image.name)
+            if context.dry_run and image in new:
                 moved.append(Moved(name, self.refs[name], None, True, unchecked=unchecked))
             else:
-                staged = desk.staged(tip, name)
+                staged = context.staged(tip, name)
                 moved.append(Moved(name, staged.ref, staged.digest, image in new, unchecked=unchecked))
         return Outcome(
             images=moved,
-            dry_run=desk.dry_run,
-            files=sorted({pin.at.path for name in self.refs for pin in desk.checkout.pins(name)}),
-            commit=None if desk.dry_run else tip.commit,
+            dry_run=context.dry_run,
+            files=sorted({pin.at.path for name in self.refs for pin in context.checkout.pins(name)}),
+            commit=None if context.dry_run else tip.commit,
             warnings=list(self._warnings(moved)),
         )
 
     def _ref(self, image: Image) -> str:
-        promotion = self.desk.project.settings.promotion
+        promotion = self.context.project.settings.promotion
         try:
-            tag = self.given_tag or promotion.tag_for(self.moment, self.desk.git.head, image.fingerprint)
+            tag = self.given_tag or promotion.tag_for(self.moment, self.context.git.head, image.fingerprint)
         except ValueError as error:
             raise InvalidSpec([Problem(promotion.at("tag"), *error.args)]) from None
-        return f"{self.desk.checkout.repository('staging', image.name)}:{tag}"
+        return f"{self.context.checkout.repository('staging', image.name)}:{tag}"
 
     def _require_committed_pins(self) -> None:
         """CI on the staging branch would otherwise test another image than the staged one."""
         for name in self.refs:
-            repositories = self.desk.checkout.repositories(name)
-            for pin in self.desk.checkout.pins(name):
+            repositories = self.context.checkout.repositories(name)
+            for pin in self.context.checkout.pins(name):
                 path = pin.at.path
                 if not PinFile(path, self.committed.get(path, b"")).pins_of(repositories):
                     raise WorkFailed(
@@ -113,7 +117,7 @@ class _Staging:
 
     def _reusable(self, image: Image, tip: Tip) -> Staged | None:
         """Returns what was staged before, if that is still this image."""
-        record, ledger = tip.record(image.name), self.desk.checkout.ledger(image.name)
+        record, ledger = tip.record(image.name), self.context.checkout.ledger(image.name)
         if self.options.is_forced:
             return None
         if withdrawn := _withdrawn_build(image, record, ledger):
@@ -123,43 +127,45 @@ class _Staging:
             return None
         if staged.reference.repository != self.refs[image.name].rpartition(":")[0]:
             return None
-        return None if newer_ancestor(self.desk, tip, image, staged) else staged
+        return None if newer_ancestor(self.context, tip, image, staged) else staged
 
     def _is_staged(self, image: Image, tip: Tip) -> bool:
         """Staging it again would only take its tag from under a CI run."""
         staged = self._reusable(image, tip)
         if not staged or self.given_tag not in ("", staged.tag):
             return False
-        is_released = self.desk.checkout.ledger(image.name).knows(staged)
-        return is_released or self.desk.registries.digest(image.name, staged.ref) == staged.digest
+        is_released = self.context.checkout.ledger(image.name).knows(staged)
+        return is_released or self.context.registries.digest(image.name, staged.ref) == staged.digest
 
     def _push(self, images: list[Image], tip: Tip) -> None:
         """Gives each image its tag in the staging repository."""
-        desk = self.desk
+        context = self.context
         digests: dict[str, str | None] = {}
         for image in images:
             staged = self._reusable(image, tip)
-            if staged and desk.registries.digest(image.name, staged.by_digest):
+            if staged and context.registries.digest(image.name, staged.by_digest):
                 digests[image.name], self.tools[image.name] = staged.digest, staged.tools
         for result in self._build([image for image in images if image.name not in digests], tip):
             digests[result.name], self.tools[result.name] = result.digest, result.tools
         for image in images:
             name, digest = image.name, digests[image.name]
-            if digest in tip.record(name).withdrawn(desk.checkout.ledger(name)):
+            if digest in tip.record(name).withdrawn(context.checkout.ledger(name)):
                 raise _withdrawn(name, digest)
             repository, _, tag = self.refs[name].rpartition(":")
-            if desk.registries.digest(name, self.refs[name]) != digest:
-                desk.registries.add_tag(name, f"{repository}@{digest}", tag, is_index=len(image.variants) > 1)
+            if context.registries.digest(name, self.refs[name]) != digest:
+                context.registries.add_tag(
+                    name, f"{repository}@{digest}", tag, is_index=len(image.variants) > 1
+                )
 
     def _build(self, images: list[Image], tip: Tip) -> list[Result]:
         """The builder pushes under the fingerprint, or finds the image there."""
         if not images:
             return []
-        desk, names = self.desk, {image.name for image in images}
+        context, names = self.context, {image.name for image in images}
         for variant in with_ancestors(images):
             if variant.name not in names:
-                pull_staged(desk, tip, variant)
-        results = build(desk.project, images, replace(self.options, push=True), desk.listen)
+                pull_staged(context, tip, variant)
+        results = build(context.project, images, replace(self.options, push=True), context.listen)
         if any(result.failure for result in results):
             raise NotBuilt(results)
         return [result for result in results if result.name in names]
@@ -171,15 +177,15 @@ class _Staging:
                 records[image.name] = self._record(image, tip.record(image.name))
         files = [PinFile(path, content) for path, content in self.committed.items()]
         return Change(
-            f"Stage {', '.join(self.refs)} from {self.desk.git.head[:8]}",
+            f"Stage {', '.join(self.refs)} from {self.context.git.head[:8]}",
             list(records.values()),
-            self.desk.checkout.repinned(files, self.desk.waiting(records), self.desk.names),
+            self.context.checkout.repinned(files, self.context.waiting(records), self.context.names),
         )
 
     def _record(self, image: Image, record: Record) -> Record:
         """The tag is read at each try, so that of two who chose the same one, the last to commit is right."""
-        name, ref, git = image.name, self.refs[image.name], self.desk.git
-        served = self.desk.registries.find(name, ref)
+        name, ref, git = image.name, self.refs[image.name], self.context.git
+        served = self.context.registries.find(name, ref)
         wanted = {variant.fingerprint for variant in image.variants}
         if not served or builds_in(served).keys() != wanted:
             raise WorkFailed(
@@ -200,7 +206,7 @@ class _Staging:
         return replace(record, staged=staged, promoted=None)
 
     def _warnings(self, moved: list[Moved]) -> Iterator[str]:
-        checkout = self.desk.checkout
+        checkout = self.context.checkout
         for each in moved:
             tag = each.ref.rpartition(":")[2]
             if any(

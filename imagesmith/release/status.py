@@ -11,7 +11,7 @@ from imagesmith.project.image import Image
 from imagesmith.reference import Reference
 from imagesmith.release.ancestors import newer_ancestor
 from imagesmith.release.branch import Tip
-from imagesmith.release.desk import Desk
+from imagesmith.release.context import ReleaseContext
 from imagesmith.release.records import Record, Staged
 from imagesmith.release.requirements import objections
 from imagesmith.release.sources import changed_since
@@ -33,7 +33,7 @@ class BadPin(Struct, frozen=True):
     problem: Literal["staging", "missing", "withdrawn", "moved", "outdated", "unpinned"]
 
 
-class Standing(Struct, frozen=True, kw_only=True):
+class ImageStatus(Struct, frozen=True, kw_only=True):
     name: str
     state: Literal["up-to-date", "spec-ahead", "staging-ahead"]
     days: int | None
@@ -50,42 +50,44 @@ class Standing(Struct, frozen=True, kw_only=True):
         return bool(self.bad_pins) or any(isinstance(days, int) and days >= grace for days in ages)
 
 
-def status(desk: Desk, images: Sequence[Image]) -> list[Standing]:
-    tip = desk.branch.fetch()
-    pins = {image.name: _pins(desk, image.name) for image in images}
-    served = desk.registries.digests(
+def status(context: ReleaseContext, images: Sequence[Image]) -> list[ImageStatus]:
+    tip = context.branch.fetch()
+    pins = {image.name: _pins(context, image.name) for image in images}
+    served = context.registries.digests(
         (name, str(reference))
         for name, found in pins.items()
         for _, reference in found
-        if desk.checkout.is_in_production(name, reference)
+        if context.checkout.is_in_production(name, reference)
     )
-    return [_standing(desk, image, tip, pins[image.name], served) for image in images]
+    return [_image_status(context, image, tip, pins[image.name], served) for image in images]
 
 
-def _pins(desk: Desk, name: str) -> list[tuple[Location, Reference]]:
+def _pins(context: ReleaseContext, name: str) -> list[tuple[Location, Reference]]:
     """Where no pin file names the image, its ledger is the pin."""
-    current = desk.checkout.ledger(name).current
-    pins = [(pin.at, pin.reference) for pin in desk.checkout.pins(name)]
+    current = context.checkout.ledger(name).current
+    pins = [(pin.at, pin.reference) for pin in context.checkout.pins(name)]
     return pins or ([(Location(ledger_path(name)), current.reference)] if current else [])
 
 
-def _standing(
-    desk: Desk,
+def _image_status(
+    context: ReleaseContext,
     image: Image,
     tip: Tip,
     pins: list[tuple[Location, Reference]],
     served: Mapping[str, str | None],
-) -> Standing:
-    record, ledger = tip.record(image.name), desk.checkout.ledger(image.name)
+) -> ImageStatus:
+    record, ledger = tip.record(image.name), context.checkout.ledger(image.name)
     staged, waiting = record.waiting(ledger), None
     if staged:
-        unmet = objections(desk.as_built_for(image, staged.platforms), staged)
+        unmet = objections(context.as_built_for(image, staged.platforms), staged)
         waiting = Waiting(staged.ref, staged.digest, _days(staged.at), unmet)
     releases: list[Staged | Entry] = [each for each in (staged, ledger.current) if each]
     matching = [
-        each for each in releases if desk.as_built_for(image, each.platforms).fingerprint == each.fingerprint
+        each
+        for each in releases
+        if context.as_built_for(image, each.platforms).fingerprint == each.fingerprint
     ]
-    rebuilt = newer_ancestor(desk, tip, image, matching[0]) if matching else None
+    rebuilt = newer_ancestor(context, tip, image, matching[0]) if matching else None
     is_released = bool(matching) and not rebuilt
     days: int | None
     if rebuilt:
@@ -94,30 +96,33 @@ def _standing(
         days = waiting.days if waiting else None
     else:
         since = releases[0].commit if releases else ""
-        days = _days(changed_since(desk.git, image, since) or now())
-    in_production = (str(pin) for _, pin in pins if desk.checkout.is_in_production(image.name, pin))
-    return Standing(
+        days = _days(changed_since(context.git, image, since) or now())
+    in_production = (str(pin) for _, pin in pins if context.checkout.is_in_production(image.name, pin))
+    return ImageStatus(
         name=image.name,
         state="spec-ahead" if not is_released else "staging-ahead" if waiting else "up-to-date",
         days=days,
-        days_exact=bool(matching) or not desk.git.is_shallow,
+        days_exact=bool(matching) or not context.git.is_shallow,
         fingerprint=image.fingerprint,
         production=next(in_production, ledger.current.ref if ledger.current else None),
         staged=waiting,
-        bad_pins=list(_bad_pins(desk, record, pins, served)),
+        bad_pins=list(_bad_pins(context, record, pins, served)),
     )
 
 
 def _bad_pins(
-    desk: Desk, record: Record, pins: list[tuple[Location, Reference]], served: Mapping[str, str | None]
+    context: ReleaseContext,
+    record: Record,
+    pins: list[tuple[Location, Reference]],
+    served: Mapping[str, str | None],
 ) -> Iterator[BadPin]:
-    ledger = desk.checkout.ledger(record.name)
-    if ledger.current and desk.checkout.lacks_pin(record.name):
+    ledger = context.checkout.ledger(record.name)
+    if ledger.current and context.checkout.lacks_pin(record.name):
         yield BadPin(ledger_path(record.name), 0, ledger.current.ref, "unpinned")
     for at, reference in pins:
         place = at.path, at.line, str(reference)
         digest, entry = served.get(str(reference)), ledger.entry_for(reference)
-        if not desk.checkout.is_in_production(record.name, reference):
+        if not context.checkout.is_in_production(record.name, reference):
             yield BadPin(*place, "staging")
         elif not digest:
             yield BadPin(*place, "missing")

@@ -4,7 +4,7 @@ import pytest
 
 from imagesmith.engine.docker import find
 from imagesmith.project.project import Project
-from imagesmith.run.doctor.trial import check_cuda
+from imagesmith.run.doctor.container_checks import check_cuda
 from imagesmith.run.targets import Target
 
 # A stand-in for the driver's library, which fails as the MLPerf incident's did when told to.

@@ -21,9 +21,9 @@ from imagesmith.plan.model import Plan
 from imagesmith.plan.planner import make_plan
 from imagesmith.source import Location, Problem, suggest
 from imagesmith.spec import nodes, reader
-from imagesmith.spec.blueprint import Blueprint
 from imagesmith.spec.model import CONFIG_KEYS
 from imagesmith.spec.problems import Problems
+from imagesmith.spec.unresolved import UnresolvedSpec
 from imagesmith.spec.values import host_platform, parse_architecture
 
 
@@ -169,9 +169,9 @@ def _platforms(draft: Draft, final: StageDraft, sides: list[StageDraft]) -> Item
 def _planned(document: Document, root: Path) -> Plan:
     problems = Problems(root)
     if isinstance(node := reader.parse(document.text, "spec", problems), nodes.Mapping):
-        blueprint = Blueprint("imported", "spec", node, {}, root)
-        platform = next(iter(blueprint.platforms(problems)), host_platform())
-        spec = blueprint.decode(platform, problems)
+        unresolved = UnresolvedSpec("imported", "spec", node, {}, root)
+        platform = next(iter(unresolved.platforms(problems)), host_platform())
+        spec = unresolved.decode(platform, problems)
         if not problems.found:
             plan = make_plan("imported", "spec", spec, platform, problems)
     for problem in problems.found:

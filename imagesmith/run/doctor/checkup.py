@@ -13,7 +13,7 @@ from imagesmith.project.image import Variant, with_ancestors
 from imagesmith.project.project import Project
 from imagesmith.project.settings import BuildSettings
 from imagesmith.run import gpus, nvidia
-from imagesmith.run.doctor import fit, host, needs, trial
+from imagesmith.run.doctor import container_checks, gpu_checks, host_checks, image_checks
 from imagesmith.run.doctor.model import Check, failed_with, ok, warning
 from imagesmith.run.targets import Target
 from imagesmith.versions import Version
@@ -34,17 +34,17 @@ class Checkup(Struct, frozen=True):
 
     def checks(self) -> Iterator[Check]:
         variants = self._variants()
-        yield (engine := host.check_engine())
+        yield (engine := host_checks.check_engine())
         if has_engine := engine.status == "ok":
-            yield (buildx := host.check_buildx(self.builder))
-            yield from host.check_network(self.settings.network)
-            yield host.check_engine_disk(for_cuda=any(variant.plan.cuda for variant in variants))
-            yield from needs.check_platforms(variants if buildx.status == "ok" else (), self.builder)
+            yield (buildx := host_checks.check_buildx(self.builder))
+            yield from host_checks.check_network(self.settings.network)
+            yield host_checks.check_engine_disk(for_cuda=any(variant.plan.cuda for variant in variants))
+            yield from image_checks.check_platforms(variants if buildx.status == "ok" else (), self.builder)
         if self.project:
-            yield from host.check_state_disk(self.project.state.top)
-            yield from needs.check_secrets(variants, self.project.root)
-        yield from needs.check_certificates(self.settings.ca_certificates, self.root or Path.cwd())
-        yield host.check_catalog(date.today())
+            yield from host_checks.check_state_disk(self.project.state.top)
+            yield from image_checks.check_secrets(variants, self.project.root)
+        yield from image_checks.check_certificates(self.settings.ca_certificates, self.root or Path.cwd())
+        yield host_checks.check_catalog(date.today())
         if has_engine:
             yield from self._of_target(self.target) if self.target else self._of_any_gpu_image(variants)
 
@@ -60,7 +60,9 @@ class Checkup(Struct, frozen=True):
             name = target.variant.name if target.variant else target.ref
             yield Check("container", "skipped", "the engine does not have the image", f"{get} {name}")
         else:
-            yield (container := trial.check_container(target, image, self.root, self.settings.network))
+            yield (
+                container := container_checks.check_container(target, image, self.root, self.settings.network)
+            )
             image = None if container.fix else image
         variables, wanted = _variables(target, image), target.spec.run.gpus if target.spec else ""
         cuda = _cuda_version(target, variables)
@@ -72,7 +74,7 @@ class Checkup(Struct, frozen=True):
         # The catalog only advises, so CUDA is tried even where it expects a failure.
         if image and not any(check.name in ("gpu", "toolkit") and check.fix for check in checks):
             choice = "all" if wanted in ("", "auto") else wanted
-            yield trial.check_cuda(target, image, self.root, self.settings.network, choice, cuda)
+            yield container_checks.check_cuda(target, image, self.root, self.settings.network, choice, cuda)
 
     def _of_any_gpu_image(self, variants: Sequence[Variant]) -> Iterator[Check]:
         versions = sorted({variant.plan.cuda.version for variant in variants if variant.plan.cuda})
@@ -97,10 +99,10 @@ def _check_gpus(
     names = [card.name for card in cards]
     yield ok("gpu", ", ".join(f"{names.count(name)} x {name}" for name in dict.fromkeys(names)))
     for cuda in versions:
-        yield from dict.fromkeys(fit.check_driver(card, cuda, variables) for card in cards)
-        yield from dict.fromkeys(fit.check_card(card, cuda) for card in cards)
+        yield from dict.fromkeys(gpu_checks.check_driver(card, cuda, variables) for card in cards)
+        yield from dict.fromkeys(gpu_checks.check_card(card, cuda) for card in cards)
     oldest = next(iter(versions), None)
-    yield from fit.check_requirements(cards, oldest, variables, is_enforced=not gpus.may_use_cdi())
+    yield from gpu_checks.check_requirements(cards, oldest, variables, is_enforced=not gpus.may_use_cdi())
     try:
         yield ok("toolkit", f"containers get their GPUs through {_ROUTES[gpus.require_route(cards)]}")
     except ImagesmithError as error:

@@ -138,7 +138,7 @@ def test_a_change_of_the_lock_rebuilds_the_image_and_its_children_alone(checkout
     checkout.spec("base: {parent: ci}", name="child")
     locked()
     before = [variant(checkout, name) for name in ("ci", "child")]
-    Project(checkout.root).state.write("built/ci.json", before[0].ingredients)
+    Project(checkout.root).state.write("built/ci.json", before[0].fingerprint_inputs)
     checkout.spec("steps: [{pip: attrs}]", name="other")
     locked()
     assert variant(checkout).fingerprint == before[0].fingerprint

@@ -36,8 +36,8 @@ def project(checkout):
     return checkout
 
 
-def ingredients(root, **options):
-    return {image.name: image.native.ingredients for image in Project(root).images(**options)}
+def fingerprint_inputs(root, **options):
+    return {image.name: image.native.fingerprint_inputs for image in Project(root).images(**options)}
 
 
 def edit(name, old, new):
@@ -91,17 +91,17 @@ SHAPING = {
 
 @pytest.mark.parametrize("change", HARMLESS.values(), ids=HARMLESS)
 def test_what_does_not_shape_an_image_is_not_in_its_fingerprint(project, change):
-    before = [each.fingerprint for each in ingredients(project.root).values()]
+    before = [each.fingerprint for each in fingerprint_inputs(project.root).values()]
     change(project.root)
-    assert [each.fingerprint for each in ingredients(project.root).values()] == before
+    assert [each.fingerprint for each in fingerprint_inputs(project.root).values()] == before
 
 
 @pytest.mark.parametrize(("change", "of_spec", "of_dockerfile"), SHAPING.values(), ids=SHAPING)
 def test_what_shapes_an_image_is_named(project, change, of_spec, of_dockerfile):
-    before = ingredients(project.root)
+    before = fingerprint_inputs(project.root)
     change(project.root)
     for (name, after), reasons in zip(
-        ingredients(project.root).items(), (of_spec, of_dockerfile), strict=True
+        fingerprint_inputs(project.root).items(), (of_spec, of_dockerfile), strict=True
     ):
         assert (after.fingerprint != before[name].fingerprint) == bool(reasons)
         assert after.changes_since(before[name])[: len(reasons) or None] == reasons
@@ -109,16 +109,18 @@ def test_what_shapes_an_image_is_named(project, change, of_spec, of_dockerfile):
 
 def test_the_checkouts_location_is_not_in_it_and_the_platform_is(project, tmp_path):
     elsewhere = shutil.copytree(project.root, tmp_path / "é else where")
-    assert ingredients(elsewhere) == ingredients(project.root)
-    one, other = (ingredients(elsewhere, platforms=[each])["ci"] for each in ("linux/amd64", "linux/arm64"))
+    assert fingerprint_inputs(elsewhere) == fingerprint_inputs(project.root)
+    one, other = (
+        fingerprint_inputs(elsewhere, platforms=[each])["ci"] for each in ("linux/amd64", "linux/arm64")
+    )
     assert one.fingerprint != other.fingerprint
 
 
 def test_a_large_file_that_keeps_its_size_and_time_is_read_again(project, monkeypatch):
     monkeypatch.setattr("imagesmith.project.files.SETTLED_NANOSECONDS", -1)
     file = project.write("data/file", b"a" * (1 << 20))
-    before, times = ingredients(project.root)["ci"], file.stat()
+    before, times = fingerprint_inputs(project.root)["ci"], file.stat()
     assert (project.root / ".imagesmith/digests.json").exists()
     file.write_bytes(b"b" * (1 << 20))
     os.utime(file, ns=(times.st_atime_ns, times.st_mtime_ns))
-    assert ingredients(project.root)["ci"].changes_since(before) == ["data/file changed"]
+    assert fingerprint_inputs(project.root)["ci"].changes_since(before) == ["data/file changed"]

@@ -141,7 +141,7 @@ def test_promote_leaves_a_checkout_of_the_staging_branch_alone(team):
     assert (outcome.code, "never merged" in outcome.stderr) == (2, True)
 
 
-def standing(clone, *arguments):
+def image_status(clone, *arguments):
     outcome = clone.call("status", "--check", "--format=json", *arguments)
     [image] = outcome.json["images"]
     return outcome.code, image["state"], image["days"], image["days_exact"]
@@ -149,15 +149,15 @@ def standing(clone, *arguments):
 
 def test_status_counts_the_days_that_staging_and_the_spec_are_ahead(team, monkeypatch):
     tip = team.put(days=40)
-    assert standing(team.runner()) == (1, "staging-ahead", 40, True)
-    assert standing(team.author, "--grace=41")[0] == 0
+    assert image_status(team.runner()) == (1, "staging-ahead", 40, True)
+    assert image_status(team.author, "--grace=41")[0] == 0
     staged_at = tip.record("ci").staged.at.timestamp()
     for day, word in ((10, "first"), (35, "second")):
         monkeypatch.setenv("GIT_COMMITTER_DATE", f"{staged_at + day * 86400:.0f} +0000")
         team.author.spec(f"steps: [run: {word}]")
         team.author.merge()
-    assert standing(team.author) == (1, "spec-ahead", 30, True)
-    assert standing(team.runner()) == (1, "spec-ahead", 5, False)
+    assert image_status(team.author) == (1, "spec-ahead", 30, True)
+    assert image_status(team.runner()) == (1, "spec-ahead", 5, False)
     assert "spec is ahead of staging, for at least 5 days" in team.runner().succeed("status").stdout
 
 
@@ -173,7 +173,7 @@ def test_the_days_do_not_count_from_the_squashed_commit_that_was_staged(team, mo
         monkeypatch.setenv("GIT_COMMITTER_DATE", f"{staged_at + day * 86400:.0f} +0000")
         me.commit()
         me.write("images/_common.yaml", me.read("images/_common.yaml").replace("staged", "later"))
-    assert standing(me) == (1, "spec-ahead", 12, True)
+    assert image_status(me) == (1, "spec-ahead", 12, True)
 
 
 def test_status_names_a_pin_that_points_at_staging(team):

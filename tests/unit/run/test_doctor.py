@@ -9,9 +9,9 @@ from imagesmith.engine import emulation
 from imagesmith.engine.builders import Builder
 from imagesmith.engine.daemon import Device
 from imagesmith.errors import Unavailable
-from imagesmith.run.doctor import checkup, fit, host
+from imagesmith.run.doctor import checkup, gpu_checks, host_checks
+from imagesmith.run.doctor.container_checks import judge_probe
 from imagesmith.run.doctor.requirement import admits, requirements
-from imagesmith.run.doctor.trial import judge_probe
 from imagesmith.run.nvidia import Card, describe_cards
 from imagesmith.versions import Version
 
@@ -49,7 +49,10 @@ def test_what_nvidia_smi_printed_on_an_h100(programs):
     assert (card.name, card.driver, card.capability) == ("NVIDIA H100 80GB HBM3", "580.178.04", "9.0")
     assert (card.brand, card.cuda) == ("nvidia", "13.0")
     verdicts = {
-        cuda: (fit.check_driver(card, Version(cuda), {}).status, fit.check_card(card, Version(cuda)).status)
+        cuda: (
+            gpu_checks.check_driver(card, Version(cuda), {}).status,
+            gpu_checks.check_card(card, Version(cuda)).status,
+        )
         for cuda in ("10.2", "12.6", "13.2")
     }
     assert verdicts == {"10.2": ("ok", "warning"), "12.6": ("ok", "ok"), "13.2": ("warning", "ok")}
@@ -79,9 +82,9 @@ def test_driver_requirement_and_card(gpu_host, machine, cuda, driver, said, requ
     gpu_host(machine)
     cards, variables, version = describe_cards(), IMAGES.get(cuda, {}), Version(cuda)
     checks = [
-        fit.check_driver(cards[0], version, variables),
-        *fit.check_requirements(cards, version, variables),
-        fit.check_card(cards[0], version),
+        gpu_checks.check_driver(cards[0], version, variables),
+        *gpu_checks.check_requirements(cards, version, variables),
+        gpu_checks.check_card(cards[0], version),
     ]
     assert [check.status for check in checks] == list(filter(None, [driver, requirement, card]))
     assert said in checks[0].detail
@@ -93,7 +96,7 @@ def test_driver_requirement_and_card(gpu_host, machine, cuda, driver, said, requ
     [("7.0", "13.0", "to 12.9 or older"), ("12.0", "12.6", "to 12.8 or newer"), ("8.9", "11.1", "for sm_86")],
 )
 def test_a_card_is_told_which_cuda_fits(capability, cuda, said):
-    check = fit.check_card(Card("0", "", "card", Version("580"), Version(capability)), Version(cuda))
+    check = gpu_checks.check_card(Card("0", "", "card", Version("580"), Version(capability)), Version(cuda))
     assert said in f"{check.detail} {check.fix}"
 
 
@@ -138,7 +141,7 @@ def test_a_requirement_fails_a_host_only_where_the_hook_enforces_it(
 
 def test_requirements_can_be_turned_off_or_be_invalid():
     variables = {"NVIDIA_REQUIRE_ARCH": "arch>=x", "NVIDIA_REQUIRE_JETPACK_HOST_MOUNTS": "base-only"}
-    [check] = fit.check_requirements([Card("0", "", "", Version("1"))], None, variables)
+    [check] = gpu_checks.check_requirements([Card("0", "", "", Version("1"))], None, variables)
     assert (check.status, check.detail) == ("failed", "NVIDIA_REQUIRE_ARCH has the invalid term 'arch>=x'")
     assert requirements(variables | {"NVIDIA_DISABLE_REQUIRE": "true"}) == {}
 
@@ -162,16 +165,16 @@ def test_what_the_probe_says(exit_code, output, status, said):
 
 def test_a_catalog_file_over_a_year_old_is_named():
     name, oldest = min(checked_dates().items(), key=lambda item: item[1])
-    assert host.check_catalog(oldest + timedelta(365)).status == "ok"
-    stale = host.check_catalog(oldest + timedelta(366))
+    assert host_checks.check_catalog(oldest + timedelta(365)).status == "ok"
+    stale = host_checks.check_catalog(oldest + timedelta(366))
     assert (stale.status, name in stale.detail) == ("warning", True)
-    assert all(each in host.check_catalog(date.max).detail for each in checked_dates())
+    assert all(each in host_checks.check_catalog(date.max).detail for each in checked_dates())
 
 
 def test_disk_space(tmp_path):
     free = shutil.disk_usage(tmp_path).free
     statuses = [
-        host.check_disk(tmp_path / "not/yet", ample, "x").status for ample in (1, free * 3, free * 30)
+        host_checks.check_disk(tmp_path / "not/yet", ample, "x").status for ample in (1, free * 3, free * 30)
     ]
     assert statuses == ["ok", "warning", "failed"]
 

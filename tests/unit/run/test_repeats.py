@@ -8,8 +8,8 @@ from imagesmith.diagnose import Diagnosis
 from imagesmith.output.runs import describe_tally
 from imagesmith.run.outcome import Outcome
 from imagesmith.run.repeat import Trial
+from imagesmith.run.repeat_summary import tally
 from imagesmith.run.statistics import interval, p_value, runs_to_tell_apart
-from imagesmith.run.tally import tally
 
 
 def trials(side, causes, total):

@@ -26,7 +26,7 @@ MAX_IMAGES = 2_000
 _MAX_COMBINATIONS = 10 * MAX_IMAGES
 
 
-class Blueprint(Struct, frozen=True):
+class UnresolvedSpec(Struct, frozen=True):
     name: str
     path: str
     node: Mapping
@@ -80,26 +80,28 @@ class Blueprint(Struct, frozen=True):
         return read_pin(self.root, **{key: str(value) for key, value in scope.value_of(node).items()})
 
 
-def expand(stem: str, path: str, node: Mapping, problems: Problems) -> list[Blueprint]:
+def expand(stem: str, path: str, node: Mapping, problems: Problems) -> list[UnresolvedSpec]:
     """The images that one file describes."""
     name = node.get("name") or Scalar(node.at, stem)
     if not isinstance(name, Scalar):
         problems.add(name.at, "`name` takes text")
         return []
-    blueprints: dict[str, Blueprint] = {}
+    unresolved_specs: dict[str, UnresolvedSpec] = {}
     for combination in _combinations(node.section("matrix"), problems):
         with problems.at(name.at):
             own = parse_image_name(
-                Blueprint("", path, node, combination, problems.root)._scope().expand(name.text)
+                UnresolvedSpec("", path, node, combination, problems.root)._scope().expand(name.text)
             )
-            if own in blueprints:
+            if own in unresolved_specs:
                 example = "_".join([stem, *(f"${{{{ {axis} }}}}" for axis in combination)])
                 problems.add(
                     name.at, f"the matrix makes several images called '{own}'", f"add name: {example}"
                 )
                 break
-            blueprints[own] = Blueprint(own, path, node.without("name"), combination, problems.root)
-    return list(blueprints.values())
+            unresolved_specs[own] = UnresolvedSpec(
+                own, path, node.without("name"), combination, problems.root
+            )
+    return list(unresolved_specs.values())
 
 
 def _expressions(node: Node, key: str = "") -> Iterator[str]:

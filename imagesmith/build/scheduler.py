@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from imagesmith import process
 from imagesmith.build.fetching import Fetcher
-from imagesmith.build.job import Job, KnownBuilds
+from imagesmith.build.image_build import ImageBuild, KnownBuilds
+from imagesmith.build.local_images import find_local_builds
 from imagesmith.build.model import Failed, Listener, Result
 from imagesmith.build.options import Options
-from imagesmith.build.stock import take_stock
 from imagesmith.errors import BadInput, InvalidSpec
 from imagesmith.project.image import Image, require_buildable, with_ancestor_images
 from imagesmith.project.project import Project
@@ -27,21 +27,23 @@ def build(
     if not options.until:
         require_buildable(images)
     jobs = _jobs(project, images, options, listen)
-    schedule = _Schedule(project, jobs, options, listen)
-    schedule.prepare({image.name for image in images})
-    schedule.run()
-    return [schedule.results[name] for name in jobs]
+    scheduler = _Scheduler(project, jobs, options, listen)
+    scheduler.prepare({image.name for image in images})
+    scheduler.run()
+    return [scheduler.results[name] for name in jobs]
 
 
-def _jobs(project: Project, images: Sequence[Image], options: Options, listen: Listener) -> dict[str, Job]:
+def _jobs(
+    project: Project, images: Sequence[Image], options: Options, listen: Listener
+) -> dict[str, ImageBuild]:
     """An ancestor that was not asked for is only fetched or built. Of the options, only --pull reaches it."""
     needed = with_ancestor_images(images)
     refs = [variant.ref for image in needed for variant in image.variants]
-    known = KnownBuilds(take_stock(refs, (image.name for image in needed), project.state))
+    known = KnownBuilds(find_local_builds(refs, (image.name for image in needed), project.state))
     asked = {image.name for image in images}
     plain = Options(settings=options.settings, builder=options.builder, pull=options.pull)
     jobs = {
-        image.name: Job(project, image, options if image.name in asked else plain, known, listen)
+        image.name: ImageBuild(project, image, options if image.name in asked else plain, known, listen)
         for image in needed
     }
     tags = [tag for job in jobs.values() for tag in job.tags]
@@ -52,16 +54,18 @@ def _jobs(project: Project, images: Sequence[Image], options: Options, listen: L
     return jobs
 
 
-def _parents(job: Job) -> set[str]:
+def _parents(job: ImageBuild) -> set[str]:
     return {parent.name for variant in job.image.variants for parent in variant.parents}
 
 
-def _ancestors(job: Job) -> set[str]:
+def _ancestors(job: ImageBuild) -> set[str]:
     return {ancestor.name for variant in job.image.variants for ancestor in variant.lineage()[:-1]}
 
 
-class _Schedule:
-    def __init__(self, project: Project, jobs: dict[str, Job], options: Options, listen: Listener) -> None:
+class _Scheduler:
+    def __init__(
+        self, project: Project, jobs: dict[str, ImageBuild], options: Options, listen: Listener
+    ) -> None:
         self.project, self.jobs, self.options, self.listen = project, jobs, options, listen
         self.results: dict[str, Result] = {}
         self._running: dict[Future[Result], str] = {}
@@ -92,7 +96,7 @@ class _Schedule:
         to_build: set[str] = set()
         looked_for = set(asked)
 
-        def is_due(name: str, job: Job) -> bool:
+        def is_due(name: str, job: ImageBuild) -> bool:
             is_wanted = name in asked or job.is_needed_here or job.options.pull
             # An image that is up to date now may no longer be, once an ancestor is built.
             return is_wanted and bool(job.stale or _ancestors(job) & to_build)

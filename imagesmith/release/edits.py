@@ -8,54 +8,56 @@ from filelock import FileLock
 from imagesmith.errors import BadInput
 from imagesmith.ledger import Ledger, ledger_path
 from imagesmith.release.checkout import Checkout
-from imagesmith.release.desk import Desk, Moved, Outcome
+from imagesmith.release.context import Moved, Outcome, ReleaseContext
 
 
 @contextmanager
-def editing(desk: Desk) -> Iterator[None]:
+def editing(context: ReleaseContext) -> Iterator[None]:
     """No other imagesmith edits this work tree meanwhile, and the desk reads it anew."""
-    if desk.branch.is_checked_out:
+    if context.branch.is_checked_out:
         raise BadInput(
-            f"{desk.branch.name} is checked out, and it is never merged",
+            f"{context.branch.name} is checked out, and it is never merged",
             "switch to a branch that is to be merged into your main one",
         )
-    desk.branch.check_writable()
-    with FileLock(desk.project.state.folder("locks") / "@release"):
-        desk.checkout = Checkout(desk.project.settings)
+    context.branch.check_writable()
+    with FileLock(context.project.state.folder("locks") / "@release"):
+        context.checkout = Checkout(context.project.settings)
         # A pin file that cannot be used is refused before anything else is done.
-        desk.checkout.pin_files  # noqa: B018
+        context.checkout.pin_files  # noqa: B018
         yield
 
 
-def settle(desk: Desk, ledgers: Sequence[Ledger], *, commit_as: str = "") -> Outcome:
+def apply_ledgers(context: ReleaseContext, ledgers: Sequence[Ledger], *, commit_as: str = "") -> Outcome:
     """Each image is pinned to its ledger's last entry. `commit_as` is the verb for a commit's subject."""
-    checkout, names = desk.checkout, [ledger.name for ledger in ledgers]
-    moved = [_moved(desk, ledger) for ledger in ledgers]
+    checkout, names = context.checkout, [ledger.name for ledger in ledgers]
+    moved = [_moved(context, ledger) for ledger in ledgers]
     own = [*map(ledger_path, names), *(pin.at.path for name in names for pin in checkout.pins(name))]
-    edits, commit = _edits(desk, ledgers), None
-    if not desk.dry_run:
+    edits, commit = _edits(context, ledgers), None
+    if not context.dry_run:
         for path, content in edits.items():
             checkout.write(path, content)
         if commit_as and ledgers:
             # Not only the edits: an earlier run may have made some.
-            commit = desk.git.commit_files(own, _message(commit_as, ledgers))
-    return Outcome(images=moved, dry_run=desk.dry_run, files=list(edits), commit=commit)
+            commit = context.git.commit_files(own, _message(commit_as, ledgers))
+    return Outcome(images=moved, dry_run=context.dry_run, files=list(edits), commit=commit)
 
 
-def _edits(desk: Desk, ledgers: Sequence[Ledger]) -> dict[str, bytes]:
+def _edits(context: ReleaseContext, ledgers: Sequence[Ledger]) -> dict[str, bytes]:
     """The ledgers come first, so that a run which is stopped can be finished from them."""
-    checkout = desk.checkout
+    checkout = context.checkout
     new = {ledger_path(each.name): each.encode() for each in ledgers if each != checkout.ledger(each.name)}
     moves = {ledger.name: ledger.entries[-1] for ledger in ledgers}
-    pin_files = checkout.repinned(checkout.pin_files, moves, desk.names)
+    pin_files = checkout.repinned(checkout.pin_files, moves, context.names)
     return new | {path: content for path, content in pin_files.items() if content != checkout.read(path)}
 
 
-def _moved(desk: Desk, ledger: Ledger) -> Moved:
-    checkout, entry = desk.checkout, ledger.entries[-1]
+def _moved(context: ReleaseContext, ledger: Ledger) -> Moved:
+    checkout, entry = context.checkout, ledger.entries[-1]
     is_pinned = all(ledger.entry_for(pin.reference) == entry for pin in checkout.pins(ledger.name))
     changed = ledger != checkout.ledger(ledger.name) or not is_pinned
-    return Moved(ledger.name, entry.ref, entry.digest, changed, entry.withdrawn, desk.unchecked(ledger.name))
+    return Moved(
+        ledger.name, entry.ref, entry.digest, changed, entry.withdrawn, context.unchecked(ledger.name)
+    )
 
 
 def _message(verb: str, ledgers: Sequence[Ledger]) -> str:

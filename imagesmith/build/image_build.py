@@ -7,20 +7,20 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from imagesmith.build.errands import Errands
+from imagesmith.build.build_lock import build_lock
 from imagesmith.build.fetching import pull_as
 from imagesmith.build.labels import BuildInfo, builds_in
 from imagesmith.build.layers import Layers
+from imagesmith.build.local_images import LocalBuild, inspected, latest
 from imagesmith.build.model import Failed, Listener, Result, Status
 from imagesmith.build.naming import cache_of, destinations_of, member_of, tags_of
 from imagesmith.build.options import Options
+from imagesmith.build.platform_build import PlatformBuild
 from imagesmith.build.pushing import push
+from imagesmith.build.retried_calls import RetriedCalls
 from imagesmith.build.secrets import check_agent, read_secrets
 from imagesmith.build.staleness import why_outdated
-from imagesmith.build.stock import Stocked, inspected, latest
-from imagesmith.build.turns import turn
 from imagesmith.build.unchecked import unchecked_in
-from imagesmith.build.workshop import Workshop
 from imagesmith.engine import docker, registry
 from imagesmith.engine.builders import describe_builder
 from imagesmith.engine.emulation import require_platform
@@ -34,7 +34,7 @@ from imagesmith.reference import Reference
 class KnownBuilds(Struct):
     """What the jobs of one build know of each other's images, by reference. Each adds what it builds."""
 
-    local: dict[str, Stocked]
+    local: dict[str, LocalBuild]
     published: dict[str, BuildInfo] = {}
     """Those that --push found at their destination."""
 
@@ -47,7 +47,7 @@ class KnownBuilds(Struct):
             self.local[ref] = image
 
 
-class Job:
+class ImageBuild:
     def __init__(
         self, project: Project, image: Image, options: Options, known: KnownBuilds, listen: Listener
     ) -> None:
@@ -59,7 +59,7 @@ class Job:
         """A child is to be built on it, so it is not enough that the registry has it."""
         self._remote: registry.RemoteImage | None = None
         self._secrets: dict[Variant, tuple[SecretValue, ...]] = {}
-        self._errand = Errands(project, image.native, options.settings, listen)
+        self._retried = RetriedCalls(project, image.native, options.settings, listen)
 
     @property
     def stale(self) -> list[Variant]:
@@ -80,7 +80,7 @@ class Job:
         """Raises `Failed`. It also shows, before a long build, that the registry answers."""
         wanted = {variant.fingerprint for variant in self.image.variants}
         found = [
-            self._errand(f"look for {ref}", partial(registry.inspect, ref, may_be_new=True))
+            self._retried(f"look for {ref}", partial(registry.inspect, ref, may_be_new=True))
             for ref in self.destinations
         ]
         builds = [builds_in(remote) if remote else {} for remote in found]
@@ -119,7 +119,7 @@ class Job:
         return replace(result, seconds=round(time.monotonic() - began, 1))
 
     def result(self, status: Status, **details: object) -> Result:
-        retries = tuple(self._errand.retry.made)
+        retries = tuple(self._retried.retry.made)
         attempts = 1 + len(retries) if status in ("built", "failed") else 0
         bare = Result(name=self.image.name, status=status, fingerprint=self.image.fingerprint)
         result = replace(bare, attempts=attempts, retries=retries, **details)
@@ -150,7 +150,7 @@ class Job:
         repository = Reference.parse(source := self.destinations[0]).repository
         for variant in self.image.variants:
             if self.is_needed_here and not self._is_here(variant):
-                self._errand(f"pull {source}", partial(pull_as, variant, repository, remote))
+                self._retried(f"pull {source}", partial(pull_as, variant, repository, remote))
                 self.known.inspect_again(variant.ref)
         native = self.image.native
         here = self.known.local[native.ref] if self._is_here(native) else None
@@ -169,15 +169,15 @@ class Job:
             self.known.published.pop(variant.ref, None)
         with ExitStack() as locks:
             refs: dict[Variant, str] = {}
-            workshops: list[Workshop] = []
+            platform_builds: list[PlatformBuild] = []
             for variant in stale:
-                locks.enter_context(turn(self.project.state, variant.key, self.listen))
+                locks.enter_context(build_lock(self.project.state, variant.key, self.listen))
                 # Another process may have built it in the meantime.
                 self.known.inspect_again(variant.ref)
                 if variant in self.stale:
-                    workshops.append(workshop := self._workshop(variant))
+                    platform_builds.append(platform_build := self._platform_build(variant))
                     members = [member_of(self.image, variant, each) for each in self.destinations]
-                    refs[variant] = workshop.build(tuple(members) if self.options.attests else ())
+                    refs[variant] = platform_build.build(tuple(members) if self.options.attests else ())
                     self.known.inspect_again(refs[variant])
             ref = refs.get(self.image.native, self.image.native.ref)
             built = self.known.local[ref]
@@ -185,11 +185,11 @@ class Job:
                 if tag not in built.tags:
                     docker.tag(ref, tag)
             pushed = dict(
-                self._errand(f"push {each}", partial(push, self.image, each, self.options))
+                self._retried(f"push {each}", partial(push, self.image, each, self.options))
                 for each in self.destinations
             )
-            for workshop in workshops:
-                workshop.finish()
+            for platform_build in platform_builds:
+                platform_build.finish()
         return self.result(
             "built" if stale or pushed else "up-to-date",
             ref=ref,
@@ -199,13 +199,13 @@ class Job:
             digest=next(iter(pushed.values()), None),
         )
 
-    def _workshop(self, variant: Variant) -> Workshop:
+    def _platform_build(self, variant: Variant) -> PlatformBuild:
         options = self.options
         # The cache would give the withdrawn layers again.
         if self.project.releases(variant).withdrawals:
             options = replace(options, no_cache=True)
         if variant not in self._secrets:
             self.check()
-        return Workshop(
-            self.project, variant, options, self._secrets[variant], self._errand.retry, self.listen
+        return PlatformBuild(
+            self.project, variant, options, self._secrets[variant], self._retried.retry, self.listen
         )

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from imagesmith.build.watch import Account
+from imagesmith.build.progress_tracker import StepRecord
 from imagesmith.render.recipe import SCRIPTS_MOUNT, Recipe, Step
 from imagesmith.render.wrapping import SCRIPT_LAUNCHER
 from imagesmith.shell.culprit import Culprit, find_refused, find_reported, find_traced
@@ -20,12 +20,12 @@ COMMANDS_FILE = re.compile(r"/dev/shm/step\.\w+/commands: ")
 _SHELL = re.compile(rf"(?P<own>{COMMANDS_FILE.pattern})|(/usr)?(/bin/)?(ba|da)?sh: ")
 
 
-def blame(
-    recipe: Recipe, step: Step, account: Account, cause: str, context: Path, log: Path
+def find_failed_command(
+    recipe: Recipe, step: Step, record: StepRecord, cause: str, context: Path, log: Path
 ) -> tuple[Culprit, str]:
     """The script is a path in the project; empty if the command is the step's own."""
-    trace = [_LAUNCHER.sub("", line) for line in account.trace]
-    script = _script_of_step(step, account) or _script_in_image(recipe, account.file)
+    trace = [_LAUNCHER.sub("", line) for line in record.trace]
+    script = _script_of_step(step, record) or _script_in_image(recipe, record.file)
     if ends := [index for index, line in enumerate(trace) if line.startswith(_SCRIPT_ENDED)]:
         inside, after = trace[: ends[-1]], trace[ends[-1] + 1 :]
         has_gone_on = any(not re.match(r"(exit|echo|printf)\b", line) for line in after)
@@ -37,8 +37,8 @@ def blame(
         culprit: Culprit | None = None
         if f"{posixpath.basename(script)}: " in cause:
             culprit = find_refused(source, cause, names_source=True)
-        if not culprit and account.file != "commands" and account.line:
-            culprit = find_reported(source, account.command, account.line, account.statuses)
+        if not culprit and record.file != "commands" and record.line:
+            culprit = find_reported(source, record.command, record.line, record.statuses)
         culprit = culprit or find_traced(source, trace)
         whole = Culprit(step.commands.replace(f"{SCRIPTS_MOUNT}/", "", 1), _line_in_log(script, log))
         return culprit or whole, recipe.inputs[script].label
@@ -46,9 +46,9 @@ def blame(
     shell = _SHELL.match(cause)
     if shell and (refused := find_refused(step.commands, cause, names_source=bool(shell["own"]))):
         return refused, ""
-    command = _LAUNCHER.sub("", account.command)
-    if account.file == "commands" and step.commands and not command.startswith("run-shell "):
-        return find_reported(step.commands, command, account.line, account.statuses), ""
+    command = _LAUNCHER.sub("", record.command)
+    if record.file == "commands" and step.commands and not command.startswith("run-shell "):
+        return find_reported(step.commands, command, record.line, record.statuses), ""
     traced = find_traced(step.commands, trace) if step.commands else None
     return traced or Culprit(step.commands or command or _as_command(step.text), 0), ""
 
@@ -79,12 +79,12 @@ def _end_of(log: Path) -> str:
         return stream.read().decode(errors="replace")
 
 
-def _script_of_step(step: Step, account: Account) -> str:
+def _script_of_step(step: Step, record: StepRecord) -> str:
     """Its path in the context, for a `script` step and what that sources."""
-    if step.script and account.file in ("commands", step.installed):
+    if step.script and record.file in ("commands", step.installed):
         return f"{step.folder}/{step.script}"
-    if account.file.startswith(f"{SCRIPTS_MOUNT}/"):
-        return f"{step.folder}/{posixpath.relpath(account.file, SCRIPTS_MOUNT)}"
+    if record.file.startswith(f"{SCRIPTS_MOUNT}/"):
+        return f"{step.folder}/{posixpath.relpath(record.file, SCRIPTS_MOUNT)}"
     return ""
 
 

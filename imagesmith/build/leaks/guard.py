@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from imagesmith.build.layers import Layer, Layers
-from imagesmith.build.leak_search import Leak, LeakSearch
+from imagesmith.build.leaks.search import Leak, LeakSearch
 from imagesmith.engine import docker
 from imagesmith.engine.secrets import SecretValue
 from imagesmith.project.state import State

@@ -37,7 +37,7 @@ class Outcome(Struct, frozen=True, kw_only=True):
     warnings: Sequence[str] = ()
 
 
-class Desk:
+class ReleaseContext:
     def __init__(
         self, project: Project, settings: BuildSettings, listen: Listener, *, dry_run: bool = False
     ) -> None:

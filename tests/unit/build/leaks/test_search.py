@@ -10,8 +10,8 @@ import zipfile
 import pytest
 import zstandard
 
-from imagesmith.build import leak_search
-from imagesmith.build.leak_search import Leak, LeakSearch
+from imagesmith.build.leaks import search as leak_search
+from imagesmith.build.leaks.search import Leak, LeakSearch
 from imagesmith.engine.secrets import SecretValue
 
 TOKEN = b'tok/en+"0123456789"?>>?'

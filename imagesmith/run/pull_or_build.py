@@ -2,18 +2,18 @@
 
 from msgspec.structs import replace
 
-from imagesmith.build.builder import build
 from imagesmith.build.fetching import Fetcher
+from imagesmith.build.local_images import by_tag, inspected
 from imagesmith.build.model import Listener, Result
 from imagesmith.build.options import Options
-from imagesmith.build.stock import by_tag, inspected
+from imagesmith.build.scheduler import build
 from imagesmith.errors import Unavailable
 from imagesmith.project.image import Image, Variant
 from imagesmith.project.project import Project
 from imagesmith.project.settings import BuildSettings
 
 
-def obtain(
+def pull_or_build(
     project: Project, image: Image, variant: Variant, settings: BuildSettings, listen: Listener
 ) -> list[Result]:
     """The results of building, if it came to that. A build starts from the nearest ancestor to be had."""

@@ -13,7 +13,7 @@ _WAITING = "wait for another imagesmith that is building it"
 
 
 @contextmanager
-def turn(state: State, key: str, listen: Listener) -> Iterator[None]:
+def build_lock(state: State, key: str, listen: Listener) -> Iterator[None]:
     lock = FileLock(state.folder("locks") / key, blocking=False)
     if not _acquired(lock):
         listen(Started(key, _WAITING))

@@ -18,7 +18,7 @@ _FILE = "answers/images.json"
 _MOST_REMEMBERED = 4000
 
 
-class Stocked(Struct, frozen=True):
+class LocalBuild(Struct, frozen=True):
     id: str
     size: int
     build: BuildInfo
@@ -30,21 +30,21 @@ def latest(name: str) -> str:
     return f"{name}:latest"
 
 
-def inspected(references: Iterable[str]) -> list[Stocked]:
+def inspected(references: Iterable[str]) -> list[LocalBuild]:
     found = docker.inspect(references)
     return [
-        Stocked(image.id, image.size, BuildInfo.of(image.labels, image.layers), frozenset(image.tags))
+        LocalBuild(image.id, image.size, BuildInfo.of(image.labels, image.layers), frozenset(image.tags))
         for image in found
     ]
 
 
-def by_tag(images: Iterable[Stocked]) -> dict[str, Stocked]:
+def by_tag(images: Iterable[LocalBuild]) -> dict[str, LocalBuild]:
     return {tag: image for image in images for tag in image.tags}
 
 
-def take_stock(refs: Collection[str], names: Iterable[str], state: State) -> dict[str, Stocked]:
+def find_local_builds(refs: Collection[str], names: Iterable[str], state: State) -> dict[str, LocalBuild]:
     """By their tags, among which is the `latest` of each of `names`."""
-    known = {image.id: image for image in state.read(_FILE, list[Stocked]) or ()}
+    known = {image.id: image for image in state.read(_FILE, list[LocalBuild]) or ()}
     if not known:
         return by_tag(_learn(refs, known, state))
     tags: defaultdict[str, set[str]] = defaultdict(set)
@@ -56,7 +56,7 @@ def take_stock(refs: Collection[str], names: Iterable[str], state: State) -> dic
     return by_tag(replace(known[id_], tags=frozenset(tags[id_])) for id_ in wanted & known.keys())
 
 
-def _learn(references: Iterable[str], known: dict[str, Stocked], state: State) -> list[Stocked]:
+def _learn(references: Iterable[str], known: dict[str, LocalBuild], state: State) -> list[LocalBuild]:
     if learnt := inspected(references):
         state.try_write(_FILE, [*known.values(), *learnt][-_MOST_REMEMBERED:])
     return learnt

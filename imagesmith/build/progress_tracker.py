@@ -17,7 +17,7 @@ _WHOLE_LOG = re.compile(r"imagesmith: the whole log is in the build cache, as (l
 _BASE = re.compile(r"\] FROM ([^@\s]+)")
 
 
-class Account(Struct):
+class StepRecord(Struct):
     """What the wrapper said of a failure."""
 
     command: str = ""
@@ -29,12 +29,12 @@ class Account(Struct):
     remarks: list[str] = []
 
 
-class Watch:
+class ProgressTracker:
     def __init__(self, image: str, layers: Layers, logs: Path, listen: Listener, finished: set[str]) -> None:
         """`finished` has the layers that have run, and gains those that do now."""
         self.image, self.layers, self.logs, self.listen, self.finished = image, layers, logs, listen, finished
         self.errors: dict[str, str] = {}
-        self.accounts: dict[str, Account] = {}
+        self.records: dict[str, StepRecord] = {}
         self.has_executed = False
         """Whether any step's commands ran for this solve."""
         self._cached: set[str] = set()
@@ -90,13 +90,13 @@ class Watch:
             )
 
     def _printed(self, layer: Layer, event: progress.Printed) -> None:
-        is_first = layer.name not in self.accounts
-        account = self.accounts.setdefault(layer.name, Account())
+        is_first = layer.name not in self.records
+        record = self.records.setdefault(layer.name, StepRecord())
         text = event.text.decode(errors="replace")
         kept = event.text
         if event.stream == progress.STDERR and "imagesmith: " in text:
             kept = "".join(
-                f"{line}\n" for line in text.split("\n")[:-1] if not _is_taken(line, account)
+                f"{line}\n" for line in text.split("\n")[:-1] if not _is_taken(line, record)
             ).encode()
             text = kept.decode() or text.rpartition(_LATEST_LINE)[2] * (_LATEST_LINE in text)
         with (self.logs / layer.log_name).open("wb" if is_first else "ab") as log:
@@ -105,15 +105,15 @@ class Watch:
             self.listen(Printed(self.image, layer.label, text))
 
 
-def _is_taken(line: str, account: Account) -> bool:
+def _is_taken(line: str, record: StepRecord) -> bool:
     if failed := _FAILED.fullmatch(line):
-        account.statuses = tuple(map(int, failed[1].split()))
-        account.file, account.line, account.command = failed[2], int(failed[3]), failed[4]
+        record.statuses = tuple(map(int, failed[1].split()))
+        record.file, record.line, record.command = failed[2], int(failed[3]), failed[4]
     elif whole := _WHOLE_LOG.fullmatch(line):
-        account.whole_log = whole[1]
+        record.whole_log = whole[1]
     elif line.startswith(_TRACED):
-        account.trace.append(line.removeprefix(_TRACED))
+        record.trace.append(line.removeprefix(_TRACED))
     elif not line.startswith(_LATEST_LINE):
-        account.remarks.append(line)
+        record.remarks.append(line)
         return False
     return True

@@ -6,13 +6,13 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from imagesmith.build.builder import build
 from imagesmith.build.model import Ended, Printed, Started, exit_code
 from imagesmith.build.options import Options
+from imagesmith.build.scheduler import build
 from imagesmith.engine import docker
 from imagesmith.errors import Unavailable
 from imagesmith.project.image import Image, Variant
-from imagesmith.release.desk import Desk
+from imagesmith.release.context import ReleaseContext
 from imagesmith.release.requirements import Requirement, title
 from imagesmith.render.recipe import CHECKS_STAGE, IMAGE_STAGE, Stage
 from imagesmith.run.repeat import run_times
@@ -26,7 +26,7 @@ _RULES = (
 _BEST_SHELL = 'command -v bash >/dev/null && exec bash -e -o pipefail -c "$1" gate; exec sh -ec "$2" gate'
 
 
-class Tally(Struct, frozen=True):
+class GateResult(Struct, frozen=True):
     passed: int
     failed: int
     cause: str = ""
@@ -34,13 +34,13 @@ class Tally(Struct, frozen=True):
     log: str | None = None
 
 
-def run_checks(desk: Desk, variant: Variant, ref: str, checkout: Path | None) -> Tally:
+def run_checks(context: ReleaseContext, variant: Variant, ref: str, checkout: Path | None) -> GateResult:
     """As the build ran them, on top of `ref`: with the image's user, folder and the checks' own secrets."""
     checks = [stage for stage in variant.recipe.stages if stage.whole == CHECKS_STAGE]
     if variant.recipe.triggers:
         # A build on top of it would set off its ONBUILD instructions.
         together = "".join(f"(\n{check.run}\n)\n" for check in variant.plan.spec.checks)
-        return run_gate(desk, variant, ref, Requirement("checks", command=together), checkout)
+        return run_gate(context, variant, ref, Requirement("checks", command=together), checkout)
     needed = {secret for stage in checks for step in stage.steps for secret in step.secrets}
     recipe = replace(
         variant.recipe,
@@ -48,40 +48,42 @@ def run_checks(desk: Desk, variant: Variant, ref: str, checkout: Path | None) ->
         secrets={name: secret for name, secret in variant.recipe.secrets.items() if name in needed},
     )
     image = Image((replace(variant, recipe=recipe, parent=None, others=()),))
-    options = Options(settings=desk.settings, no_cache=True, until=CHECKS_STAGE)
-    [result] = build(desk.project, [image], options, desk.listen)
+    options = Options(settings=context.settings, no_cache=True, until=CHECKS_STAGE)
+    [result] = build(context.project, [image], options, context.listen)
     if not (failure := result.failure):
         with suppress(docker.DockerFailed):
             docker.remove(result.ref or "")
-        return Tally(1, 0)
+        return GateResult(1, 0)
     if exit_code([result]) == Unavailable.exit_code:
         raise Unavailable(f"cannot run the checks of {variant.name}: {failure.cause}", failure.hint)
-    return Tally(0, 1, f"{failure.step}: {failure.cause}", failure.log)
+    return GateResult(0, 1, f"{failure.step}: {failure.cause}", failure.log)
 
 
-def run_gate(desk: Desk, variant: Variant, ref: str, gate: Requirement, checkout: Path | None) -> Tally:
+def run_gate(
+    context: ReleaseContext, variant: Variant, ref: str, gate: Requirement, checkout: Path | None
+) -> GateResult:
     """As `imagesmith run` would. It goes on after a failure, since how often it fails is worth knowing."""
     command = ["sh", "-c", _BEST_SHELL, "gate", _RULES + guard(gate.command, strict=True), gate.command]
     work, failures = title(gate.kind, gate.name), []
-    desk.listen(Started(variant.key, work))
+    context.listen(Started(variant.key, work))
     for trial in run_times(
-        desk.project,
+        context.project,
         variant.plan.spec,
         ref,
         command,
         gate.repeat,
-        network=desk.settings.network,
+        network=context.settings.network,
         checkout=checkout,
     ):
         failures += [trial] if trial.outcome.exit_code else []
-        desk.listen(
+        context.listen(
             Printed(variant.key, work, f"run {trial.number} of {gate.repeat}; {len(failures)} failed")
         )
-    desk.listen(Ended(variant.key, work, "stopped" if failures else "done"))
+    context.listen(Ended(variant.key, work, "stopped" if failures else "done"))
     if not failures:
-        return Tally(gate.repeat, 0)
+        return GateResult(gate.repeat, 0)
     outcome, log = failures[0].outcome, failures[0].log
     cause = (outcome.diagnosis and outcome.diagnosis.cause) or f"exit {outcome.exit_code}"
-    return Tally(
-        gate.repeat - len(failures), len(failures), cause, desk.project.state.shown(log) if log else None
+    return GateResult(
+        gate.repeat - len(failures), len(failures), cause, context.project.state.shown(log) if log else None
     )

@@ -9,19 +9,19 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from imagesmith.build import debug
-from imagesmith.build.errands import Errands
-from imagesmith.build.failures import Examiner
+from imagesmith.build.failure import debug
+from imagesmith.build.failure.report import FailureReporter
 from imagesmith.build.labels import PROJECT, labels_for
 from imagesmith.build.layers import Layer, Layers
-from imagesmith.build.leak_guard import LeakGuard
+from imagesmith.build.leaks.guard import LeakGuard
+from imagesmith.build.local_images import by_tag, inspected
 from imagesmith.build.model import Failed, Listener, Warned, announced
 from imagesmith.build.naming import cache_of, registries_in
 from imagesmith.build.options import Options
+from imagesmith.build.progress_tracker import ProgressTracker, StepRecord
+from imagesmith.build.retried_calls import RetriedCalls
 from imagesmith.build.retries import Retrier
 from imagesmith.build.secrets import without_idle_mounts
-from imagesmith.build.stock import by_tag, inspected
-from imagesmith.build.watch import Account, Watch
 from imagesmith.engine import buildx, daemon, docker
 from imagesmith.engine.builders import describe_builder
 from imagesmith.engine.docker import DockerFailed
@@ -38,7 +38,7 @@ from imagesmith.text import slug
 _CACHE_MOUNT = "--mount=type=cache,id=imagesmith"
 
 
-class Workshop:
+class PlatformBuild:
     def __init__(
         self,
         project: Project,
@@ -50,16 +50,16 @@ class Workshop:
     ) -> None:
         self.project, self.variant, self.options = project, variant, options
         self.retry, self.listen = retry, listen
-        self.errand = Errands(project, variant, options.settings, listen, retry)
+        self.retried = RetriedCalls(project, variant, options.settings, listen, retry)
         self.state = project.state
         self.folder = self.state.folder(f"builds/{variant.key}")
         self.logs = self.state.folder(f"logs/{variant.key}")
         self.layers = Layers(without_idle_mounts(variant.recipe, secrets))
-        self.examiner = Examiner(variant.recipe, self.state, project.settings.signatures)
+        self.reporter = FailureReporter(variant.recipe, self.state, project.settings.signatures)
         self._finished: set[str] = set()
         self._ancestors: dict[str, str] = {}
         self._leak_guard = LeakGuard(self.layers, secrets, self.state, self._count_layers)
-        self._afresh = set(self.layers.by_name if options.no_cache else self._leak_guard.leaked_before())
+        self._uncached = set(self.layers.by_name if options.no_cache else self._leak_guard.leaked_before())
         self._export: buildx.Solve | None = None
         self._inputs = debug.context_folder(self.state, variant.key, variant.fingerprint)
         self._cache = cache_of(variant, options.settings.cache)
@@ -88,7 +88,7 @@ class Workshop:
         try:
             for image in images_read(self.variant.recipe) if self.options.pull else ():
                 if not image.startswith(LOCAL):
-                    self.errand(f"pull {image}", partial(docker.pull, image, self.variant.platform))
+                    self.retried(f"pull {image}", partial(docker.pull, image, self.variant.platform))
             ref = self._build_until(self.options.until) if self.options.until else self._build_whole(attested)
         except Failed as failed:
             if failed.layer and self._keep_for_debugging(self.layers.by_name[failed.layer]):
@@ -137,7 +137,7 @@ class Workshop:
     def _with_cache_mount(self, dockerfile: str) -> str:
         """BuildKit empties the mounts of an uncached step, and the shared one has other builds' downloads and
         logs. A mount's id is no part of a layer's key."""
-        own = f"-{self.state.project_id}-{slug(self.variant.key)}" if self._afresh else ""
+        own = f"-{self.state.project_id}-{slug(self.variant.key)}" if self._uncached else ""
         return dockerfile.replace(f"{_CACHE_MOUNT},", f"{_CACHE_MOUNT}{own},")
 
     def _parents(self) -> dict[str, str]:
@@ -147,7 +147,7 @@ class Workshop:
         contexts = {}
         for parent in self.variant.parents:
             layout = self.folder / f"parent-{parent.fingerprint}"
-            digest = self.errand(f"hand over {parent.name}", partial(docker.save_layout, parent.ref, layout))
+            digest = self.retried(f"hand over {parent.name}", partial(docker.save_layout, parent.ref, layout))
             contexts[parent.ref] = f"oci-layout://{layout}@{digest}"
         return contexts
 
@@ -166,10 +166,10 @@ class Workshop:
                 self._forget_checks()
                 export, is_checked = self._check_and_export(candidate)
             if not is_checked:
-                raise Failed(self.examiner.of_lost_cache())
+                raise Failed(self.reporter.of_lost_cache())
             self._refuse_leaks(candidate, IMAGE_STAGE)
             docker.tag(candidate, self.variant.ref)
-        self.state.try_write(f"built/{self.variant.key}.json", self.variant.ingredients)
+        self.state.try_write(f"built/{self.variant.key}.json", self.variant.fingerprint_inputs)
         if attested:
             attesting = replace(export, provenance=self.options.provenance, sbom=self.options.sbom)
             attesting = replace(attesting, registries=export.registries + registries_in(attested))
@@ -190,7 +190,7 @@ class Workshop:
     def _forget_checks(self) -> None:
         """Makes the checks run again. Their cache is keyed by the steps' text, not by what the steps made."""
         checks = {name for name, layer in self.layers.by_name.items() if layer.stage.whole == CHECKS_STAGE}
-        self._afresh |= checks
+        self._uncached |= checks
         self._finished -= checks
         self._write_dockerfile()
 
@@ -212,7 +212,7 @@ class Workshop:
             found = self._leak_guard.search(ref, exposed, self.folder / "layers")
         if found:
             layer, leak = found
-            failure = self.examiner.of_leak(layer, leak, self.logs / layer.log_name, self._request.mask())
+            failure = self.reporter.of_leak(layer, leak, self.logs / layer.log_name, self._request.mask())
             raise Failed(failure, layer=layer.name)
 
     def _count_layers(self, layer: Layer) -> int:
@@ -244,7 +244,7 @@ class Workshop:
 
     def _solve_again(self, work: str, request: buildx.Solve) -> None:
         """For another output of what is built."""
-        self.errand(work, lambda: list(buildx.solve(request)))
+        self.retried(work, lambda: list(buildx.solve(request)))
 
     def _build_until(self, wanted: str) -> str:
         request = self._partial(self.layers.until(wanted), f"until-{slug(wanted)}".rstrip("-"))
@@ -258,49 +258,51 @@ class Workshop:
         ref = f"{PARTIAL}{self.variant.name}:{self.variant.fingerprint}-{suffix}"
         return replace(self._request, target=target, tags=(ref,), labels={PROJECT: self.state.project_id})
 
-    def _solve(self, request: buildx.Solve) -> Watch:
+    def _solve(self, request: buildx.Solve) -> ProgressTracker:
         # Not --no-cache, which would start over at each retry; and not without it, which would let a retry
         # take the failed layer from an older build.
-        request = replace(request, uncached=tuple(sorted(self._afresh - self._finished)))
-        watch = Watch(self.variant.key, self.layers, self.logs, self.listen, self._finished)
+        request = replace(request, uncached=tuple(sorted(self._uncached - self._finished)))
+        tracker = ProgressTracker(self.variant.key, self.layers, self.logs, self.listen, self._finished)
         try:
             for event in buildx.solve(request):
-                watch.take(event)
+                tracker.take(event)
         except (DockerFailed, Unavailable) as error:
-            raise self._examined(error, watch) from None
+            raise self._failure_of(error, tracker) from None
         finally:
-            watch.close()
-        return watch
+            tracker.close()
+        return tracker
 
-    def _examined(self, error: ImagesmithError, watch: Watch) -> Failed:
+    def _failure_of(self, error: ImagesmithError, tracker: ProgressTracker) -> Failed:
         # When one step fails, BuildKit cancels those beside it.
-        errors = {name: text for name, text in watch.errors.items() if not text.endswith("context canceled")}
+        errors = {
+            name: text for name, text in tracker.errors.items() if not text.endswith("context canceled")
+        }
         for name, text in errors.items():
             if found := self.layers.of_operation(name):
                 layer, log = found[0], self.logs / found[0].log_name
-                account = watch.accounts.get(layer.name) or Account()
-                if layer.name not in watch.accounts:
+                record = tracker.records.get(layer.name) or StepRecord()
+                if layer.name not in tracker.records:
                     log.write_bytes(b"")
-                if account.whole_log:
-                    self._fetch_whole_log(layer, account, log)
-                failure = self.examiner.of_step(layer, text, account, log, self._inputs)
+                if record.whole_log:
+                    self._fetch_whole_log(layer, record, log)
+                failure = self.reporter.of_step(layer, text, record, log, self._inputs)
                 return Failed(failure, layer.step.retries, layer.name)
         if isinstance(error, Unavailable) and not self._finished and not self.retry.made:
             raise error
-        return Failed(self.examiner.of_solve(str(error), errors, self.layers, self.logs / "build.log"))
+        return Failed(self.reporter.of_solve(str(error), errors, self.layers, self.logs / "build.log"))
 
-    def _fetch_whole_log(self, layer: Layer, account: Account, log: Path) -> None:
+    def _fetch_whole_log(self, layer: Layer, record: StepRecord, log: Path) -> None:
         """From the cache mount. Failing that, what BuildKit passed on stays."""
         request = replace(
             self._request, dockerfile=self.folder / "Dockerfile.log", folder=self.folder / "log"
         )
-        text = self.project.templates.render("fetch-log", base=layer.image, log=account.whole_log)
+        text = self.project.templates.render("fetch-log", base=layer.image, log=record.whole_log)
         request.dockerfile.write_text(self._with_cache_mount(text), encoding="utf-8")
         with suppress(ImagesmithError):
             list(buildx.solve(request))
             with (self.folder / "log/log").open("rb") as whole, log.open("wb") as kept:
                 request.mask().copy(whole, kept)
-                kept.write("".join(f"\n{remark}\n" for remark in account.remarks).encode())
+                kept.write("".join(f"\n{remark}\n" for remark in record.remarks).encode())
         shutil.rmtree(self.folder / "log", ignore_errors=True)
 
     def _keep_for_debugging(self, layer: Layer) -> bool:
@@ -311,7 +313,9 @@ class Workshop:
         request = self._partial(layer.before_run, "failed")
         request = replace(request, compression="uncompressed") if request.compression else request
         try:
-            with announced(self.listen, self.variant.key, "keep the last good layer"):
+            with announced(
+                self.listen, self.variant.key, "saving the last good layer for `imagesmith debug`"
+            ):
                 list(buildx.solve(request))
         except ImagesmithError:
             return False

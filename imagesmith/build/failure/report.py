@@ -8,12 +8,12 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from imagesmith.build.blame import COMMANDS_FILE, blame
+from imagesmith.build.failure.failed_command import COMMANDS_FILE, find_failed_command
 from imagesmith.build.layers import Layer, Layers
-from imagesmith.build.leak_search import Leak
+from imagesmith.build.leaks.search import Leak
 from imagesmith.build.model import Failure, Place
+from imagesmith.build.progress_tracker import StepRecord
 from imagesmith.build.secrets import source_of
-from imagesmith.build.watch import Account
 from imagesmith.credentials import redact
 from imagesmith.diagnose import Diagnosis, Signature, diagnose, diagnose_file
 from imagesmith.lockfile import FILE_NAME
@@ -27,12 +27,12 @@ _BROKEN_PIN = re.compile(r"imagesmith: (\S+) (?:is|was not found)")
 _COMMAND_WIDTH = 1000
 
 
-class Examiner(Struct, frozen=True):
+class FailureReporter(Struct, frozen=True):
     recipe: Recipe
     state: State
     signatures: Sequence[Signature]
 
-    def of_step(self, layer: Layer, error: str, account: Account, log: Path, context: Path) -> Failure:
+    def of_step(self, layer: Layer, error: str, record: StepRecord, log: Path, context: Path) -> Failure:
         step = layer.step
         exit_code = int(ended[1]) if (ended := _EXIT_CODE.search(error)) else None
         with log.open("ab") as stream:
@@ -41,7 +41,7 @@ class Examiner(Struct, frozen=True):
                 stream.write(f"ERROR: {error}\n".encode())
         with log.open("rb") as stream:
             diagnosis = diagnose_file(stream, exit_code=exit_code, signatures=self.signatures)
-        culprit, script = blame(self.recipe, step, account, diagnosis.cause, context, log)
+        culprit, script = find_failed_command(self.recipe, step, record, diagnosis.cause, context, log)
         diagnosis = replace(diagnosis, cause=COMMANDS_FILE.sub("", diagnosis.cause))
         pin = _BROKEN_PIN.match(diagnosis.cause)
         return Failure(

@@ -22,7 +22,7 @@ from imagesmith.spec.model import Secret
 _HELPERS = "/run/imagesmith/helpers"
 
 
-class Scene(Struct, frozen=True):
+class DebugTarget(Struct, frozen=True):
     """What the failed step had. It does not depend on the spec, which may have been edited since."""
 
     key: str
@@ -37,8 +37,8 @@ class Scene(Struct, frozen=True):
     """Each one's variable and file."""
 
 
-class Invocation(Struct, frozen=True):
-    scene: Scene
+class DebugCommand(Struct, frozen=True):
+    target: DebugTarget
     arguments: list[str]
     variables: dict[str, str]
 
@@ -56,7 +56,7 @@ def remember(state: State, variant: Variant, step: Step, ref: str) -> None:
         for name, secret in variant.recipe.secrets.items()
         if name in step.secrets
     }
-    scene = Scene(
+    target = DebugTarget(
         variant.key,
         ref,
         variant.fingerprint,
@@ -67,26 +67,26 @@ def remember(state: State, variant: Variant, step: Step, ref: str) -> None:
         step.user,
         secrets,
     )
-    state.write(f"builds/{variant.key}/failed.json", scene)
+    state.write(f"builds/{variant.key}/failed.json", target)
 
 
 def forget(state: State, key: str) -> None:
-    if scene := state.read(f"builds/{key}/failed.json", Scene):
+    if target := state.read(f"builds/{key}/failed.json", DebugTarget):
         with suppress(ImagesmithError):
-            docker.remove(scene.ref)
+            docker.remove(target.ref)
 
 
-def failed_builds(state: State) -> list[Scene]:
+def failed_builds(state: State) -> list[DebugTarget]:
     files = sorted(state.top.glob("builds/*/failed.json"))
-    return [scene for file in files if (scene := state.read(str(file), Scene))]
+    return [target for file in files if (target := state.read(str(file), DebugTarget))]
 
 
-def prepare(state: State, name: str, command: Sequence[str], settings: BuildSettings) -> Invocation:
+def prepare(state: State, name: str, command: Sequence[str], settings: BuildSettings) -> DebugCommand:
     """The `docker run` that opens the scene."""
-    scenes = failed_builds(state)
-    scene = next((scene for scene in scenes if name in (scene.key, scene.key.partition("@")[0])), None)
-    if scene is None or docker.find(scene.ref) is None:
-        others = ", ".join(other.key for other in scenes if other is not scene)
+    targets = failed_builds(state)
+    target = next((target for target in targets if name in (target.key, target.key.partition("@")[0])), None)
+    if target is None or docker.find(target.ref) is None:
+        others = ", ".join(other.key for other in targets if other is not target)
         hint = (
             f"there is one of {others}"
             if others
@@ -94,17 +94,17 @@ def prepare(state: State, name: str, command: Sequence[str], settings: BuildSett
         )
         raise BadInput(f"no failed build of {name} to look into", hint)
 
-    context = context_folder(state, scene.key, scene.fingerprint)
+    context = context_folder(state, target.key, target.fingerprint)
     mounts = {_HELPERS: context / "helpers"} | (
-        {SCRIPTS_MOUNT: context / scene.folder} if scene.folder else {}
+        {SCRIPTS_MOUNT: context / target.folder} if target.folder else {}
     )
-    wanted = {name: Secret(env=env, file=file, optional=True) for name, (env, file) in scene.secrets.items()}
+    wanted = {name: Secret(env=env, file=file, optional=True) for name, (env, file) in target.secrets.items()}
     secrets = read_secrets(wanted, state.root)
     variables = {
         f"IMAGESMITH_SECRET_{index}": b64encode(secret.value).decode() for index, secret in enumerate(secrets)
     }
     arguments = [
-        *("run", "--rm", "--interactive", f"--platform={scene.platform}", "--tmpfs=/run/secrets:mode=1777"),
+        *("run", "--rm", "--interactive", f"--platform={target.platform}", "--tmpfs=/run/secrets:mode=1777"),
         *(["--tty"] if os.isatty(0) and os.isatty(1) else []),
         *([f"--network={settings.network}"] if settings.network else []),
         *(
@@ -113,6 +113,6 @@ def prepare(state: State, name: str, command: Sequence[str], settings: BuildSett
         ),
         *(f"--env={variable}" for variable in variables),
         f"--entrypoint={_HELPERS}/step-shell",
-        *(scene.ref, scene.user, " ".join(secret.id for secret in secrets), scene.commands, *command),
+        *(target.ref, target.user, " ".join(secret.id for secret in secrets), target.commands, *command),
     ]
-    return Invocation(scene, arguments, variables)
+    return DebugCommand(target, arguments, variables)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from imagesmith.build.failures import Examiner
+from imagesmith.build.failure.report import FailureReporter
 from imagesmith.build.model import Failed, Listener, Retrying, announced
 from imagesmith.build.retries import Retrier
 from imagesmith.engine.docker import DockerFailed
@@ -16,7 +16,7 @@ from imagesmith.text import slug
 T = TypeVar("T")
 
 
-class Errands:
+class RetriedCalls:
     def __init__(
         self,
         project: Project,
@@ -26,7 +26,7 @@ class Errands:
         retry: Retrier | None = None,
     ) -> None:
         self.retry = retry or Retrier(settings, lambda retry: listen(Retrying(variant.key, retry)))
-        self._examiner = Examiner(variant.recipe, project.state, project.settings.signatures)
+        self._reporter = FailureReporter(variant.recipe, project.state, project.settings.signatures)
         self._state, self._key, self._listen = project.state, variant.key, listen
 
     def __call__(self, work: str, action: Callable[[], T]) -> T:
@@ -39,4 +39,4 @@ class Errands:
                 return action()
         except (DockerFailed, Unavailable) as error:
             log = self._state.folder(f"logs/{self._key}") / f"{slug(work)}.log"
-            raise Failed(self._examiner.of_work(work, str(error), log)) from None
+            raise Failed(self._reporter.of_work(work, str(error), log)) from None

@@ -1,0 +1,1 @@
+"""Why a build failed, and a shell at that point."""

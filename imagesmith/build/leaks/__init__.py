@@ -1,0 +1,1 @@
+"""Searches a built image for the secrets that its steps were given."""

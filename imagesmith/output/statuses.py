@@ -1,0 +1,61 @@
+"""What `status` found, as text."""
+
+from collections.abc import Sequence
+
+from click import style
+
+from imagesmith.output.releases import facts
+from imagesmith.output.tables import NO_IMAGES
+from imagesmith.release.status import ImageStatus
+from imagesmith.source import Location
+from imagesmith.text import count
+
+_STATES = {
+    "up-to-date": "up to date",
+    "spec-ahead": "the spec is ahead of staging",
+    "staging-ahead": "staging is ahead of production",
+}
+_PROBLEMS = {
+    "staging": "points at staging",
+    "missing": "points at nothing: the registry has no such image",
+    "withdrawn": "points at a withdrawn image",
+    "moved": "is no longer the digest in the ledger",
+    "outdated": "is not the ledger's latest entry",
+    "unpinned": "is in no pin file; name it in one, or list the image under `promotion.unpinned`",
+}
+
+
+def describe_statuses(statuses: Sequence[ImageStatus]) -> str:
+    return "\n\n".join(map(_describe, statuses)) or NO_IMAGES
+
+
+def _describe(image_status: ImageStatus) -> str:
+    staged, step = image_status.staged, _next_step(image_status)
+    rows = [("production", image_status.production or "nothing yet")]
+    if staged:
+        rows.append(
+            ("staged", f"{staged.ref}, {count(staged.days, 'day')} ago" if staged.days else staged.ref)
+        )
+        rows += [("waits on", text) for text in staged.objections if image_status.state == "staging-ahead"]
+    for pin in image_status.bad_pins:
+        rows.append(("bad pin", f"{Location(pin.path, pin.line)}: {pin.ref} {_PROBLEMS[pin.problem]}"))
+    rows.append(("next", step and f"imagesmith {step} {image_status.name}"))
+    mark = style("!", fg="yellow") if step else style("✓", fg="green")
+    heading = f"{style(image_status.name, bold=True)}  {_STATES[image_status.state]}{_age(image_status)}"
+    return f"{style('✗', fg='red') if image_status.bad_pins else mark} {heading}\n{facts(rows)}"
+
+
+def _age(image_status: ImageStatus) -> str:
+    if image_status.days is None:
+        return ""
+    if image_status.days_exact:
+        return f", for {count(image_status.days, 'day')}" if image_status.days else ", for less than a day"
+    return f", for at least {count(image_status.days, 'day')} (the clone is shallow)"
+
+
+def _next_step(image_status: ImageStatus) -> str:
+    if image_status.state == "spec-ahead":
+        return "stage"
+    if not image_status.staged:
+        return ""
+    return "verify" if image_status.staged.objections else "promote"
