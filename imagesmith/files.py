@@ -5,7 +5,7 @@ from pathlib import Path
 
 
 def replace_content(path: Path, content: bytes) -> None:
-    """Keeps the file's mode, and a link that leads to it."""
+    """Replaces a file's content in one step. Its mode stays, and so does a link that leads to it."""
     file = path.resolve()
     unfinished = file.with_name(f".{file.name}.imagesmith")
     try:

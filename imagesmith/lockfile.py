@@ -38,7 +38,7 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     installs: dict[str, Resolved] = {}
 
     def flattened(self) -> dict[tuple[str, str], str]:
-        """Every value, by its section and its name."""
+        """Returns every value, by its section and its name."""
         values = {("from", reference): digest for reference, digest in self.digests.items()}
         for key, resolved in self.installs.items():
             values |= {(key, name): version for name, version in resolved.versions.items()}
@@ -77,12 +77,12 @@ def differences(old: Entry | None, new: Entry | None) -> list[Change]:
 
 
 def brief(value: str) -> str:
-    """A digest cut to what people compare."""
+    """Returns a digest cut to the part that people compare."""
     return re.sub(r"^(sha\d+:\w{12})\w+$", r"\1", value)
 
 
 def read_lock(root: Path) -> Lock | None:
-    """None where the project has none."""
+    """Returns the project's lock, or None if it has none."""
     try:
         content = (root / FILE_NAME).read_bytes()
         return decode_stored(content, Lock, FORMAT, FILE_NAME)

@@ -11,18 +11,18 @@ _ESCAPES = re.compile(
 
 
 def printable(text: str) -> str:
-    """Without terminal escapes and control characters, but for tabs and newlines."""
+    """Returns the text without terminal escapes and control characters, except tabs and newlines."""
     return _ESCAPES.sub("", text)
 
 
 def shorten(text: str, width: int) -> str:
-    """On one line of at most `width` characters."""
+    """Returns the text on one line of at most `width` characters."""
     line = " ".join(text.split())
     return line if len(line) <= width else line[: width - 1].rstrip() + "…"
 
 
 def slug(text: str) -> str:
-    """Short, and fit for a file's name."""
+    """Returns a short form of the text that is fit for a file's name."""
     return re.sub(r"[^a-z0-9_]+", "-", text.lower())[:40].strip("-")
 
 

@@ -1,4 +1,4 @@
-"""Two builds of one image would share its logs and its context, so they take turns."""
+"""Two builds of one image would share its logs and its context, so a file lock lets only one run."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress

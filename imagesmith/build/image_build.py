@@ -1,4 +1,4 @@
-"""All that is to be done for one image: build what is missing, tag it, push it."""
+"""The work for one image: build the platforms that are missing, tag it and push it."""
 
 import time
 from contextlib import ExitStack
@@ -77,7 +77,7 @@ class ImageBuild:
         return not self.stale and not self.options.push
 
     def ask_registry(self) -> None:
-        """Raises `Failed`. It also shows, before a long build, that the registry answers."""
+        """Looks for the image where it is to be pushed. This also shows early that the registry answers."""
         wanted = {variant.fingerprint for variant in self.image.variants}
         found = [
             self._retried(f"look for {ref}", partial(registry.inspect, ref, may_be_new=True))

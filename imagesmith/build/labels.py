@@ -1,4 +1,4 @@
-"""What a built image says about itself."""
+"""The labels of a built image."""
 
 import json
 import re
@@ -53,7 +53,7 @@ def builds_in(remote: RemoteImage) -> dict[str, BuildInfo]:
 def labels_for(
     variant: Variant, tools: dict[str, str], ancestors: dict[str, str], root: Path, project_id: str
 ) -> dict[str, str]:
-    """Empty ones too, or they would be inherited from the base."""
+    """Returns the labels for a new image. Empty ones are set too, or the base's would be inherited."""
     revision, source = _checkout(root)
     now = datetime.now(UTC)
     standard = {
@@ -83,7 +83,7 @@ def tools_in(labels: dict[str, str]) -> dict[str, str]:
 
 @cache
 def _checkout(root: Path) -> tuple[str, str]:
-    """The commit, and the address of `origin` without any login. A path on this machine is left out."""
+    """Returns the commit, and the web address of `origin` without any login. A local path is left out."""
     if not shutil.which("git"):
         return "", ""
     revision, origin = (

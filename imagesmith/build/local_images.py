@@ -31,6 +31,7 @@ def latest(name: str) -> str:
 
 
 def inspected(references: Iterable[str]) -> list[LocalBuild]:
+    """Asks the engine about each reference, and returns those that it has."""
     found = docker.inspect(references)
     return [
         LocalBuild(image.id, image.size, BuildInfo.of(image.labels, image.layers), frozenset(image.tags))
@@ -43,7 +44,7 @@ def by_tag(images: Iterable[LocalBuild]) -> dict[str, LocalBuild]:
 
 
 def find_local_builds(refs: Collection[str], names: Iterable[str], state: State) -> dict[str, LocalBuild]:
-    """By their tags, among which is the `latest` of each of `names`."""
+    """Returns the engine's images among `refs`, by tag. Each also lists the `latest` tag of `names`."""
     known = {image.id: image for image in state.read(_FILE, list[LocalBuild]) or ()}
     if not known:
         return by_tag(_learn(refs, known, state))

@@ -1,4 +1,4 @@
-"""What a build tells while it runs, and what it gives back."""
+"""The events of a running build, and its results."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -14,7 +14,7 @@ _FAULTS_OF_REGISTRIES = ("network", "server-error", "rate-limit", "auth", "tls-t
 
 
 class Place(Struct, frozen=True):
-    """A `Location` as the JSON has it."""
+    """A file and a line, as the JSON output has them."""
 
     path: str
     line: int
@@ -75,7 +75,7 @@ class Result(Struct, frozen=True, kw_only=True):
 
 
 def exit_code(results: Iterable[Result]) -> int:
-    """3 where only the surroundings were at fault."""
+    """Returns 0, 1 if any work failed, or 3 if only the engine or a registry was at fault."""
     failures = [result.failure for result in results if result.failure]
     surroundings = (
         failure.category == "engine"
@@ -121,7 +121,7 @@ Listener = Callable[[Event], None]
 
 @contextmanager
 def announced(listen: Listener, image: str, work: str) -> Iterator[None]:
-    """Tells of the block's start and of its end."""
+    """Sends `Started` before the block, and `Ended` after it."""
     listen(Started(image, work))
     try:
         yield

@@ -29,7 +29,7 @@ def destinations_of(image: Image, options: Options, registries: Registries) -> l
 
 
 def member_of(image: Image, variant: Variant, destination: str) -> str:
-    """Where one platform's image goes: that of an index has its own fingerprint for a tag."""
+    """Returns where one platform's image is pushed. In an index, its tag is its own fingerprint."""
     is_alone = len(image.variants) == 1
     return destination if is_alone else f"{Reference.parse(destination).repository}:{variant.fingerprint}"
 

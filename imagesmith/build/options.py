@@ -1,4 +1,4 @@
-"""What a build is asked."""
+"""The options of a build."""
 
 from msgspec import Struct
 

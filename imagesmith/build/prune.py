@@ -40,7 +40,7 @@ def prune(project: Project, *, dry_run: bool) -> Pruned:
 
 
 def _outdated_images(project: Project, current: set[str], dry_run: bool) -> Iterator[Outdated]:
-    """Only imagesmith's own tags go, so an image that the user has named stays under that name."""
+    """Removes and yields them. Only imagesmith's own tags go, so an image that the user has tagged stays."""
     for image in docker.labelled(PROJECT, project.state.project_id):
         own = [tag for tag in image.tags if tag.startswith((LOCAL, PARTIAL))]
         outdated = [tag for tag in own if tag.rpartition(":")[2].partition("-")[0] not in current]

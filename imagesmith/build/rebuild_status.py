@@ -1,4 +1,4 @@
-"""What a build would do, and why."""
+"""Whether a build would rebuild each image, and why."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -21,7 +21,10 @@ class RebuildStatus(Struct, frozen=True):
 
 
 def rebuild_statuses(variants: Sequence[Variant], project: Project) -> list[RebuildStatus]:
-    """Without an engine, it can still tell what changed since the last build."""
+    """Returns the status of each variant.
+
+    Without an engine, it still names what changed since the last build.
+    """
     refs = {ancestor.ref for variant in variants for ancestor in variant.lineage()}
     try:
         builds = {ref: image.build for ref, image in find_local_builds(refs, (), project.state).items()}

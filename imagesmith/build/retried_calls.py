@@ -1,4 +1,4 @@
-"""Work with a registry or the daemon, which is shown, diagnosed and retried as a step is."""
+"""Calls to a registry or the daemon, which are shown, diagnosed and retried as a step is."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -30,7 +30,7 @@ class RetriedCalls:
         self._state, self._key, self._listen = project.state, variant.key, listen
 
     def __call__(self, work: str, action: Callable[[], T]) -> T:
-        """Raises `Failed`."""
+        """Runs the action under the progress title `work`. Raises `Failed` once retrying cannot help."""
         return self.retry(lambda: self._attempt(work, action))
 
     def _attempt(self, work: str, action: Callable[[], T]) -> T:

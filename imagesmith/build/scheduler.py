@@ -19,7 +19,7 @@ from imagesmith.source import Problem
 def build(
     project: Project, images: Sequence[Image], options: Options, listen: Listener = lambda _: None
 ) -> list[Result]:
-    """A result for each image and each ancestor that it needs, parents first."""
+    """Builds the images, and returns a result for each and for each ancestor that it needs, parents first."""
     if options.until and options.push:
         raise BadInput("--until leaves an image unfinished and unchecked, so it cannot go with --push")
     if options.attests and not options.push:
@@ -36,7 +36,7 @@ def build(
 def _jobs(
     project: Project, images: Sequence[Image], options: Options, listen: Listener
 ) -> dict[str, ImageBuild]:
-    """An ancestor that was not asked for is only fetched or built. Of the options, only --pull reaches it."""
+    """Returns the work for each image. An ancestor that was not asked for gets no option but --pull."""
     needed = with_ancestor_images(images)
     refs = [variant.ref for image in needed for variant in image.variants]
     known = KnownBuilds(find_local_builds(refs, (image.name for image in needed), project.state))
@@ -71,7 +71,7 @@ class _Scheduler:
         self._running: dict[Future[Result], str] = {}
 
     def prepare(self, asked: set[str]) -> None:
-        """All that can be refused is refused before anything builds."""
+        """Works out what must be built, and refuses what would fail, before anything builds."""
         for job in self.jobs.values():
             try:
                 job.ask_registry()
@@ -134,7 +134,7 @@ class _Scheduler:
                 self._finish(job.result("skipped", reason="another image failed, under --fail-fast"))
 
     def _start_ready(self, pool: ThreadPoolExecutor) -> bool:
-        """Whether there is anything to wait for."""
+        """Starts each image whose parents are done. Returns whether any build is running."""
         if self.options.fail_fast and any(result.failure for result in self.results.values()):
             return False
         started = set(self._running.values())

@@ -18,7 +18,7 @@ _QUESTIONS_AT_ONCE = 8
 
 
 def stale_in_waves(project: Project, images: Sequence[Image], settings: BuildSettings) -> list[list[Image]]:
-    """An image is in the wave after that of its last stale ancestor."""
+    """Returns the stale images in groups. Each is in the group after that of its last stale ancestor."""
     waves: dict[str, int] = {}
     stale = {image.name: image for image in _stale(project, images, settings)}
     for image in sorted(stale.values(), key=lambda image: len(image.native.lineage())):
@@ -29,7 +29,10 @@ def stale_in_waves(project: Project, images: Sequence[Image], settings: BuildSet
 
 
 def _stale(project: Project, images: Sequence[Image], settings: BuildSettings) -> list[Image]:
-    """A runner keeps nothing, so where there is a staging registry, that decides."""
+    """Returns the images that CI must build.
+
+    A runner keeps nothing, so a staging registry decides if there is one.
+    """
     if not project.settings.registry.staging:
         statuses = rebuild_statuses([variant for image in images for variant in image.variants], project)
         names = {status.variant.name for status in statuses if status.status != "up-to-date"}

@@ -7,7 +7,7 @@ from imagesmith.build.model import exit_code
 from imagesmith.build.options import Options
 from imagesmith.build.scheduler import build
 from imagesmith.cli import options
-from imagesmith.output.builds import report_builds
+from imagesmith.output.build_report import report_builds
 from imagesmith.output.errors import warn_of
 from imagesmith.output.progress import showing_progress
 from imagesmith.project.image import warnings_of

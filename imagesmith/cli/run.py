@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from imagesmith.cli import options
-from imagesmith.cli.run_options import RunCommand, container_options, way_back
+from imagesmith.cli.run_options import RunCommand, container_options, shell_command
 from imagesmith.cli.run_project import Session
 from imagesmith.errors import BadInput
 from imagesmith.output.streams import note
@@ -81,7 +81,7 @@ def command(
     if outcome.diagnosis and (program or outcome.out_of_memory):
         from imagesmith.output.runs import describe_outcome
 
-        note(describe_outcome(outcome, image, program[0] if program else "the shell", way_back(context)))
+        note(describe_outcome(outcome, image, program[0] if program else "the shell", shell_command(context)))
     context.exit(outcome.exit_code)
 
 

@@ -120,7 +120,7 @@ class RunCommand(click.Command):
         return index
 
 
-def way_back(context: click.Context) -> str:
+def shell_command(context: click.Context) -> str:
     """The command line that opens a shell in the same surroundings."""
     words = ["imagesmith", "run", context.params["image"], *_given(context)]
     if Path(os.environ.get("PWD", ".")).resolve() != Path.cwd():

@@ -5,7 +5,7 @@ import click
 from imagesmith.build.model import exit_code
 from imagesmith.build.options import Options
 from imagesmith.cli import options, releasing
-from imagesmith.output.builds import report_builds
+from imagesmith.output.build_report import report_builds
 from imagesmith.output.errors import warn_of
 from imagesmith.output.releases import describe_staging
 from imagesmith.output.streams import report, warn

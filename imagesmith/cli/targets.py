@@ -22,7 +22,7 @@ def open_project() -> Project | None:
 def choose_target(
     text: str, project: Project | None, overrides: Sequence[str] = (), platform: str = ""
 ) -> Target:
-    """NAME@staging and NAME@production take this checkout's `run:` block."""
+    """Returns what IMAGE stands for. NAME@staging and NAME@production take this checkout's `run:` block."""
     name, _, which = text.rpartition("@")
     if not name or ":" in which:
         target = find_target(text, project, overrides, platform)
@@ -51,7 +51,7 @@ def _unless_withdrawn(target: Target, project: Project) -> Target:
 
 
 def provide(target: Target, project: Project | None, settings: BuildSettings) -> LocalImage:
-    """Progress, and the report of a build, go to stderr: stdout is the command's."""
+    """Returns the engine's image, after a pull or a build if need be. Their output goes to stderr."""
     if project and target.image and target.variant:
         if found := usable_build(project, target.variant):
             return found

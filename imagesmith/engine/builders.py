@@ -19,18 +19,18 @@ class Builder(Struct, frozen=True):
 
     @property
     def exports_everything(self) -> bool:
-        """Attestations, and a cache of every stage. The classic image store has a place for neither."""
+        """Whether it can export attestations and a cache of every stage. The classic image store cannot."""
         return not self.sees_local_images or daemon.info().has_containerd_store
 
 
 def engines_builder() -> str:
-    """The name of the daemon's own, whichever is current. It is that of the context."""
+    """Returns the name of the daemon's own builder, which is that of the current context."""
     return docker("context", "show").strip()
 
 
 @cache
 def describe_builder(name: str) -> Builder:
-    """Without a name, the current one."""
+    """Asks buildx about the named builder, or without a name about the current one."""
     lines = docker("buildx", "inspect", *(["--", name] if name else [])).splitlines()
     fields = [line.split(":", 1) for line in lines if line.startswith(("Driver:", "Platforms:"))]
     platforms = (each.strip(" *") for key, value in fields if key == "Platforms" for each in value.split(","))

@@ -89,13 +89,13 @@ class Solve(Struct, frozen=True, kw_only=True):
 
 
 def version() -> str:
-    """Empty for a build that does not know its own."""
+    """Returns buildx's version, or "" for a build of it that does not know its own."""
     found = re.search(r"\d+\.\d+\S*", docker.docker("buildx", "version"))
     return found[0] if found else ""
 
 
 def solve(request: Solve) -> Iterator[progress.Event]:
-    """Raises `DockerFailed` or `Unavailable`, with what buildx said, after the last event."""
+    """Runs a build and yields its events. A failure is raised after the last one, with buildx's message."""
     variables = {
         _variable(index): os.fsdecode(secret.value)
         for index, secret in enumerate(request.secrets)
@@ -132,7 +132,7 @@ def _variable(index: int) -> str:
 
 
 def csv_fields(**fields: object) -> str:
-    """buildx reads these options as CSV."""
+    """Joins the fields of an option that buildx reads as CSV."""
     line = io.StringIO()
     csv.writer(line, lineterminator="").writerow(f"{name}={value}" for name, value in fields.items())
     return line.getvalue()

@@ -26,8 +26,8 @@ class State(Struct, frozen=True, rename="pascal"):
 
 
 def create(arguments: Sequence[str], variables: Mapping[str, str] = {}) -> str:
-    """Its ID."""
-    done = _undisturbed("create", "--pull=never", *arguments, variables=variables)
+    """Creates a container, and returns its ID."""
+    done = _uninterruptible("create", "--pull=never", *arguments, variables=variables)
     if done.returncode:
         said = done.stderr.decode(errors="replace").strip()
         raise explained(said.replace("Error response from daemon: ", ""))
@@ -35,7 +35,7 @@ def create(arguments: Sequence[str], variables: Mapping[str, str] = {}) -> str:
 
 
 def start(container: str, *, stdin: bool, tty: bool, output: BinaryIO | None) -> "subprocess.Popen[bytes]":
-    """The client that joins it to this process's own streams, or to `output`."""
+    """Starts the container, attached to this process's streams or to `output`. Returns the client process."""
     arguments = ["start", "--attach", _DETACH_KEYS, *(["--interactive"] if stdin else []), container]
     return _client(arguments, {}, stdin, tty, output)
 
@@ -43,7 +43,7 @@ def start(container: str, *, stdin: bool, tty: bool, output: BinaryIO | None) ->
 def create_and_start(
     arguments: Sequence[str], variables: Mapping[str, str], *, stdin: bool, tty: bool
 ) -> "subprocess.Popen[bytes]":
-    """Both in one client, since starting one takes up to a quarter as long as a whole container."""
+    """Does both with one client. Starting a client takes up to a quarter as long as a whole container."""
     return _client(["run", "--pull=never", _DETACH_KEYS, *arguments], variables, stdin, tty, None)
 
 
@@ -63,7 +63,7 @@ def _client(
 
 
 def state(container: str) -> State | None:
-    """None if there is no such container."""
+    """Returns the container's state, or None if there is no such container."""
     try:
         answer = docker("container", "inspect", "--format={{json .State}}", container)
     except DockerFailed:
@@ -73,61 +73,66 @@ def state(container: str) -> State | None:
 
 @contextmanager
 def log(container: str) -> Iterator[BinaryIO]:
-    """What it printed, on both streams."""
+    """Yields what the container printed on both streams."""
     with process.started([program(), "logs", container]) as client:
         yield cast(BinaryIO, client.stdout)
 
 
 def output(container: str) -> str:
-    """Runs it to its end, and gives its stdout, which is empty if it could not start."""
+    """Runs the container to its end, and returns its stdout, which is empty if it could not start."""
     return process.run([program(), "start", "--attach", _DETACH_KEYS, container]).stdout
 
 
 @contextmanager
 def export(container: str) -> Iterator[BinaryIO]:
-    """All of its files, as a tar."""
+    """Yields all of the container's files as a tar stream."""
     with process.started([program(), "export", container], stderr=subprocess.DEVNULL) as client:
         yield cast(BinaryIO, client.stdout)
 
 
 def execute(container: str, *command: str, feed: bytes = b"") -> bool:
-    """As root. Whether it succeeded, which it cannot while the container is not running."""
+    """Runs a command in the container as root. Returns whether it succeeded."""
     arguments = [program(), "exec", "--user=0", "--workdir=/", "--interactive", container, *command]
     return process.run(arguments, feed=feed).returncode == 0
 
 
 def send(container: str, number: signal.Signals) -> bool:
-    """To its first process."""
+    """Sends a signal to the container's first process. Returns whether that worked."""
     return process.run([program(), "kill", f"--signal={number.name}", container]).returncode == 0
 
 
 def remove(*containers: str) -> None:
-    """With their unnamed volumes, running or not."""
-    _undisturbed("rm", "--force", "--volumes", *containers)
+    """Removes containers, running or not, with their unnamed volumes."""
+    _uninterruptible("rm", "--force", "--volumes", *containers)
 
 
 def labelled(label: str) -> list[tuple[str, str, str]]:
-    """The ID, the state and the label's value of each that has it."""
+    """Returns the ID, the state and the label's value of each container that has the label."""
     fields = f'{{{{.ID}}}} {{{{.State}}}} {{{{.Label "{label}"}}}}'
     lines = docker("ps", "--all", f"--filter=label={label}", f"--format={fields}").splitlines()
     return [(words[0], words[1], words[2]) for line in lines if len(words := line.split(" ", 2)) == 3]
 
 
 def read_archive(container: str, path: str) -> bytes:
-    """A tar of the file, with links followed; empty if there is no such file."""
+    """Returns a tar of one file, with links followed, or nothing if there is no such file."""
     command = [program(), "cp", "--follow-link", f"{container}:{path}", "-"]
     with process.started(command, stderr=subprocess.DEVNULL) as client:
         return client.communicate()[0]
 
 
 def write_archive(container: str, archive: bytes) -> None:
-    """Unpacks a tar at its root, with the owners that the tar has."""
+    """Unpacks a tar at the container's root, with the owners that the tar has."""
     if (done := process.run([program(), "cp", "-", f"{container}:/"], feed=archive)).returncode:
         raise explained(done.stderr.strip())
 
 
-def _undisturbed(*arguments: str, variables: Mapping[str, str] = {}) -> "subprocess.CompletedProcess[bytes]":
-    """Out of Ctrl-C's reach, which would leave it open whether there is a container."""
+def _uninterruptible(
+    *arguments: str, variables: Mapping[str, str] = {}
+) -> "subprocess.CompletedProcess[bytes]":
+    """Runs docker where Ctrl-C cannot reach it.
+
+    An interrupt would leave it unknown whether a container exists.
+    """
     return subprocess.run(
         [program(), *arguments],
         env=os.environ | variables,

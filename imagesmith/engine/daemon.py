@@ -38,7 +38,10 @@ class Info(Struct, frozen=True, rename="pascal"):
 
     @property
     def is_this_machine(self) -> bool:
-        """Not so over ssh or tcp, under Docker Desktop, or from a container that was given its socket."""
+        """Whether the daemon runs here.
+
+        It does not over ssh or tcp, under Docker Desktop, or for a container with its socket.
+        """
         return self.name == os.uname().nodename
 
 

@@ -91,7 +91,7 @@ def program() -> str:
 
 
 def docker(*arguments: str, variables: Mapping[str, str] = {}) -> str:
-    """What it printed."""
+    """Runs the docker program, and returns its stdout."""
     finished = process.run([program(), *arguments], variables=variables)
     if finished.returncode:
         raise explained(finished.stderr.strip() or finished.stdout.strip())
@@ -99,11 +99,12 @@ def docker(*arguments: str, variables: Mapping[str, str] = {}) -> str:
 
 
 def become(arguments: Sequence[str], variables: Mapping[str, str]) -> NoReturn:
-    """Replaces this process, so that docker has the terminal and the signals."""
+    """Replaces this process with docker, so that docker has the terminal and the signals."""
     os.execve(program(), ["docker", *arguments], os.environ | variables)
 
 
 def explained(complaint: str) -> Unavailable | DockerFailed:
+    """Returns the error to raise for what the docker program printed."""
     if re.search(r"'buildx' is not a docker command|unknown command: docker buildx", complaint):
         return Unavailable("docker has no buildx plugin", _HOW_TO_GET_ONE)
     if line := next((line for line in complaint.splitlines() if _NO_DAEMON.search(line)), None):
@@ -114,7 +115,10 @@ def explained(complaint: str) -> Unavailable | DockerFailed:
 
 
 def inspect(references: Iterable[str]) -> list[LocalImage]:
-    """Those that the engine has. A client asks for one at a time, and the containerd store is slow."""
+    """Returns the images that the engine has.
+
+    Several clients ask at once, since the containerd store is slow.
+    """
     wanted = list(dict.fromkeys(references))
     clients = min(len(wanted) // _WORTH_A_CLIENT, os.cpu_count() or 1)
     if clients < 2:
@@ -132,11 +136,11 @@ def _inspect(wanted: Sequence[str]) -> list[LocalImage]:
         line for line in finished.stderr.splitlines() if line and "no such image" not in line.lower()
     ]
     if finished.returncode and complaints:
-        raise _unanswered("\n".join(complaints))
+        raise _engine_error("\n".join(complaints))
     return msgspec.json.decode(finished.stdout or "[]", type=list[LocalImage])
 
 
-def _unanswered(complaint: str) -> Unavailable:
+def _engine_error(complaint: str) -> Unavailable:
     error = explained(complaint)
     return Unavailable(str(error), error.hint or "check that `docker version` works")
 
@@ -146,23 +150,26 @@ def find(reference: str) -> LocalImage | None:
 
 
 def by_tag(tags: Iterable[str]) -> dict[str, LocalImage]:
-    """For tags that are written in full, as the engine lists them."""
+    """Returns the images by their tags, which must be written in full, as the engine lists them."""
     return {tag: image for image in inspect(tags) for tag in image.tags}
 
 
 def ids_by_tag(tags: Iterable[str]) -> dict[str, str]:
-    """As `by_tag`, in one request to the engine instead of one for each."""
+    """Returns the ID of each tag that the engine has, with one request for all of them."""
     if not (wanted := set(tags)):
         return {}
     filters = [f"--filter=reference={tag}" for tag in wanted if len(wanted) <= _MOST_FILTERS]
     listing = ["image", "ls", "--no-trunc", "--format={{.Repository}}:{{.Tag}} {{.ID}}", *filters]
     if (finished := process.run([program(), *listing])).returncode:
-        raise _unanswered(finished.stderr.strip())
+        raise _engine_error(finished.stderr.strip())
     return {tag: id_ for tag, id_ in map(str.split, finished.stdout.splitlines()) if tag in wanted}
 
 
 def unpacked_size(reference: str) -> int:
-    """On the containerd store, `size` is that of the layers as they travel, compressed or not."""
+    """Returns the size on disk.
+
+    On the containerd store, an image's `size` is that of its compressed layers.
+    """
     return sum(map(int, docker("history", "--human=false", "--format={{.Size}}", "--", reference).split()))
 
 
@@ -185,7 +192,7 @@ def pull(reference: str, platform: str = "") -> None:
 
 
 def push(reference: str) -> str:
-    """The digest that the registry gave it."""
+    """Pushes the image, and returns the digest that the registry gave it."""
     digests: list[str] = re.findall(r"digest: (sha256:\w+)", docker("push", "--", reference))
     return digests[-1]
 

@@ -18,7 +18,7 @@ def require_platform(platform: str, builder: str = "") -> None:
 
 
 def require_platform_in_containers(platform: str) -> None:
-    """The same for the daemon, whichever builder is current."""
+    """Raises `Unavailable` if the daemon cannot run the platform, whichever builder is current."""
     if not is_native(platform):
         _require(platform, engines_builder(), "the engine")
 
@@ -40,7 +40,10 @@ def _require(platform: str, builder: str, subject: str) -> None:
 
 
 def _has_handler(architecture: str) -> bool:
-    """Without the flag F, the kernel looks for the emulator inside the container."""
+    """Returns whether the kernel has an emulator.
+
+    Without the flag F, it would look for it inside the container.
+    """
     with suppress(OSError):
         lines = (HANDLERS / f"qemu-{_QEMU_NAMES.get(architecture, architecture)}").read_text().splitlines()
         return "enabled" in lines and any(line.startswith("flags:") and "F" in line for line in lines)

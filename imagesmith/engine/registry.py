@@ -56,7 +56,10 @@ def inspect(reference: str, *, may_be_new: bool = False) -> RemoteImage | None:
 
 
 def digest(reference: str, *, may_be_new: bool = False) -> str | None:
-    """Fetches one manifest, where `inspect` fetches every platform's, and Docker Hub counts each."""
+    """Returns the reference's digest, or None.
+
+    It fetches one manifest, where `inspect` fetches every platform's, and Docker Hub counts each.
+    """
     answer = _ask(reference, may_be_new)
     return answer and re.findall(r"(?m)^Digest: +(\S+)", answer)[0]
 
@@ -91,12 +94,12 @@ def _ask(reference: str, may_be_new: bool, *options: str) -> str | None:
 
 
 def copy(source: Reference, destination: Reference) -> None:
-    """Give `source`, named by its digest, a tag in another repository. The tag appears last."""
+    """Gives `source`, named by its digest, a tag in another repository. The tag appears last."""
     # Under TAG@DIGEST only the manifest of that digest is tagged. So an index's members never pass through
     # the tag, nor does the index in which buildx before 0.15 wraps a single image.
     options = [
         f"--tag={destination}@{source.digest}",
-        *(["--prefer-index=false"] if _can_leave_bare() else []),
+        *(["--prefer-index=false"] if _has_prefer_index() else []),
     ]
     _imagetools(
         "create", "--progress=quiet", *options, "--", str(source), about=[str(source), str(destination)]
@@ -104,9 +107,9 @@ def copy(source: Reference, destination: Reference) -> None:
 
 
 def add_tag(source: Reference, tag: str, *, is_index: bool) -> None:
-    """The same within one repository. Before buildx 0.15, a single image may come out with a new digest."""
+    """Gives `source` a tag in its own repository. Before buildx 0.15, a single image may get a new digest."""
     destination = Reference(source.path, source.registry, tag)
-    if is_index or _can_leave_bare():
+    if is_index or _has_prefer_index():
         copy(source, destination)
         return
     pull(str(source))
@@ -115,7 +118,7 @@ def add_tag(source: Reference, tag: str, *, is_index: bool) -> None:
 
 
 @cache
-def _can_leave_bare() -> bool:
+def _has_prefer_index() -> bool:
     return "--prefer-index" in docker("buildx", "imagetools", "create", "--help")
 
 

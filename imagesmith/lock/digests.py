@@ -12,8 +12,10 @@ _UNKNOWN_TO_HUB = re.compile(r"repository does not exist|insufficient_scope")
 
 
 def digest_of(reference: str, here: LocalImage | None) -> str:
-    """LOCAL_ONLY where `here`, the engine's image of that name, is the only one. A registry that does not
-    answer is a failure, never a reason to leave an image unpinned."""
+    """Returns the digest, or LOCAL_ONLY if only the engine has the image.
+
+    A registry that does not answer is a failure, and never a reason to leave an image unlocked.
+    """
     parsed = Reference.parse(reference)
     if here and _was_made_here(parsed, here):
         return LOCAL_ONLY
@@ -29,7 +31,10 @@ def digest_of(reference: str, here: LocalImage | None) -> str:
 
 
 def _was_made_here(reference: Reference, image: LocalImage) -> bool:
-    """Builds use it, so Docker Hub's image of the same name would be another one than they have used."""
+    """Returns whether the image was built or imported here.
+
+    Docker Hub's image of that name would be another.
+    """
     if reference.registry:
         return reference.registry == "localhost"
     if image.descriptor:

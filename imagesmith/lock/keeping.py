@@ -14,7 +14,7 @@ _IN_CONFLICT = re.compile(r"(?:\(constraint\)|pin on) ([\w.-]+)")
 
 
 def versions_to_keep(variant: Variant, install: Install, lock: Lock) -> dict[str, str]:
-    """The step's own, and those of steps of its kind, since packages move between them."""
+    """Returns the locked versions of this step and of others of its kind. Packages move between steps."""
     if install.installer == "packages":
         return {}
     old = lock.entry(variant.name, variant.platform) or Entry()
@@ -30,7 +30,10 @@ def versions_to_keep(variant: Variant, install: Install, lock: Lock) -> dict[str
 
 
 def loosened(versions: dict[str, str], log: str) -> dict[str, str]:
-    """Fewer demands: first without conda's builds, then without what the installer blames, or else none."""
+    """Returns fewer versions to insist on.
+
+    First conda's builds go, then what the installer blames, then all.
+    """
     if any("=" in version for version in versions.values()):
         return {name: version.partition("=")[0] for name, version in versions.items()}
     blamed = {canonicalize_name(name) for name in _IN_CONFLICT.findall(log)}
@@ -39,7 +42,7 @@ def loosened(versions: dict[str, str], log: str) -> dict[str, str]:
 
 
 def _from_other_images(variant: Variant, install: Install, lock: Lock) -> dict[str, str]:
-    """Images that ask the same should get the same, and so share their layers."""
+    """Returns what another image locked for the same inputs, so that the two share their layers."""
     answers = (
         resolved.versions
         for entries in lock.images.values()

@@ -28,8 +28,8 @@ def lock_project(
     options: Options,
     listen: Listener,
 ) -> list[Outcome]:
-    """An image that fails keeps the entry that it had."""
-    with _alone(project):
+    """Locks the named images, or all. An image that fails keeps the entry that it had."""
+    with _exclusive(project):
         selection = select(project, names, platforms)
         run = Run(project, options, listen, secrets.token_hex(8))
         lock = selection.lock
@@ -51,7 +51,7 @@ def lock_project(
 
 
 def exit_code(outcomes: Sequence[Outcome]) -> int:
-    """3 where only the surroundings were at fault."""
+    """Returns 0, 1 if any work failed, or 3 if only the engine or a registry was at fault."""
     codes = [model.exit_code([outcome.failed]) for outcome in outcomes if outcome.failed]
     return min([*codes, *(outcome.error.exit_code for outcome in outcomes if outcome.error)], default=0)
 
@@ -78,8 +78,8 @@ def _lock_variant(
 
 
 @contextmanager
-def _alone(project: Project) -> Iterator[None]:
-    """Each of two would save its own work over the other's."""
+def _exclusive(project: Project) -> Iterator[None]:
+    """Refuses a second `lock` in this checkout, since each would overwrite the other's work."""
     turn = FileLock(project.state.folder("locks") / "@lock", blocking=False)
     try:
         turn.acquire()

@@ -1,4 +1,4 @@
-"""What `lock` tells of each image on each platform."""
+"""The result of `lock` for each image on each platform."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""Finds the answers that one image lacks on one platform, in the order of its build."""
+"""Resolves the digests and versions that the lock lacks for one image on one platform, in build order."""
 
 import time
 from functools import partial
@@ -24,7 +24,15 @@ from imagesmith.project.project import Project
 from imagesmith.source import Location
 
 # Failures that other versions may mend. A refused login or a full disk is no reason to give any up.
-_MISFITS = ("dependency-conflict", "not-found", "compile", "link", "toolchain", "missing-command", "unknown")
+_VERSION_FAILURES = (
+    "dependency-conflict",
+    "not-found",
+    "compile",
+    "link",
+    "toolchain",
+    "missing-command",
+    "unknown",
+)
 _MOST_LOOSENINGS = 8
 
 
@@ -49,12 +57,12 @@ class Resolver:
         self.run, self.lock, self.variant, self.update = run, lock, variant, update
         self.warnings: list[str] = []
         self._old = lock.entry(variant.name, variant.platform) or Entry()
-        self._retried = RetriedCalls(run.project, variant, run.options.settings, self._tell)
+        self._retried = RetriedCalls(run.project, variant, run.options.settings, self._forward)
         self._is_ready = False
-        self._unspoken: set[str] = set()
+        self._hidden_work: set[str] = set()
 
     def resolve(self) -> Entry:
-        """Raises `Unresolved`."""
+        """Returns the image's new entry, or raises `Unresolved`."""
         began = time.monotonic()
         try:
             return self._resolve()
@@ -79,7 +87,7 @@ class Resolver:
             if install is None:
                 assert variant.coverage
                 return variant.coverage.entry
-            entry = _answered(entry, install, self._versions(variant, entry, install))
+            entry = _with_versions(entry, install, self._versions(variant, entry, install))
 
     def _with(self, entry: Entry) -> Variant:
         name, platform = self.variant.name, self.variant.platform
@@ -103,12 +111,12 @@ class Resolver:
             self.warnings.append(f"{reference} is this engine's own, not a registry's, so no digest pins it")
         return self.run.digests[reference]
 
-    def _get_ready(self, variant: Variant) -> None:
+    def _build_parents(self, variant: Variant) -> None:
         if self._is_ready:
             return
         require_platform(variant.platform, self.run.options.builder)
         if parents := [Image((parent,)) for parent in variant.parents]:
-            results = build(self.run.project, parents, self.run.options, self._tell)
+            results = build(self.run.project, parents, self.run.options, self._forward)
             if failed := next((result for result in results if result.failure), None):
                 raise Unresolved(failed)
         self._is_ready = True
@@ -117,7 +125,7 @@ class Resolver:
         if install.installer == "source":
             tool = variant.plan.tools[install.key.removeprefix("toolchain.")]
             return {tool.tool: str(tool.version)}
-        self._get_ready(variant)
+        self._build_parents(variant)
         kept = {} if self.update else versions_to_keep(variant, install, self.lock)
         for _ in range(_MOST_LOOSENINGS):
             try:
@@ -125,17 +133,19 @@ class Resolver:
             except Failed as failed:
                 failure = failed.failure
                 is_own = failure.spec == Place.of(install.at)
-                if not (kept and is_own and failure.log and failure.category in _MISFITS):
+                if not (kept and is_own and failure.log and failure.category in _VERSION_FAILURES):
                     raise
                 kept = loosened(kept, (self.run.project.root / failure.log).read_text("utf-8", "replace"))
         return self._try(entry, install, {})
 
     def _try(self, entry: Entry, install: Install, kept: dict[str, str]) -> dict[str, str]:
         project = self.run.project
-        trial = probe(self._with(_answered(entry, install, kept)), install, project.templates, self.run.nonce)
+        trial = probe(
+            self._with(_with_versions(entry, install, kept)), install, project.templates, self.run.nonce
+        )
         secrets = read_secrets(trial.recipe.secrets, project.root)
         lists = PlatformBuild(
-            project, trial, self.run.options, secrets, self._retried.retry, self._tell
+            project, trial, self.run.options, secrets, self._retried.retry, self._forward
         ).report()
         versions, unlockable = installed(install, lists["before"], lists["after"])
         self.warnings += [
@@ -143,20 +153,23 @@ class Resolver:
         ]
         return versions
 
-    def _tell(self, event: Event) -> None:
-        """Each try goes over the same earlier steps, which is not news."""
+    def _forward(self, event: Event) -> None:
+        """Passes an event on, except those for earlier steps, which every attempt goes over again."""
         if isinstance(event, Result | Retrying | Warned):
             self.run.listen(event)
             return
-        if event.work in self._unspoken or event.work.endswith(LISTING):
+        if event.work in self._hidden_work or event.work.endswith(LISTING):
             return
         if isinstance(event, Ended) and event.work.startswith("base "):
-            self._unspoken.add(event.work)
+            self._hidden_work.add(event.work)
         if isinstance(event, Ended) and event.outcome == "cached":
             event = replace(event, outcome="stopped")
         self.run.listen(replace(event, image=event.image.replace(SUFFIX, "")))
 
 
-def _answered(entry: Entry, install: Install, versions: dict[str, str]) -> Entry:
-    """Answers are found by their inputs. Its key may still hold the answer of a step that moved down."""
+def _with_versions(entry: Entry, install: Install, versions: dict[str, str]) -> Entry:
+    """Returns the entry with these versions.
+
+    They are stored by their inputs, since the key may be a moved step's.
+    """
     return replace(entry, installs=entry.installs | {install.inputs: Resolved(install.inputs, versions)})

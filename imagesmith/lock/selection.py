@@ -1,4 +1,4 @@
-"""Which images and platforms a call is about, and how the lock stands for them. No network, no engine."""
+"""Which images and platforms a call of `lock` covers, and whether the lock is stale for them."""
 
 from collections.abc import Iterator, Sequence
 from copy import copy
@@ -61,7 +61,7 @@ def check(selection: Selection) -> list[Outcome]:
 
 
 def _images(project: Project, lock: Lock, asked: Sequence[str]) -> Iterator[Image]:
-    """A spec without `platforms` is for whichever machine reads it, so what another one locked is kept."""
+    """Yields every image, also for the platforms that other machines locked if its spec lists none."""
     images = project.images()
     yield from images
     for image, (unresolved, problems) in zip(images, project.specs.select(()), strict=True):
@@ -71,7 +71,7 @@ def _images(project: Project, lock: Lock, asked: Sequence[str]) -> Iterator[Imag
 
 
 def _possible(project: Project, image: Image, platforms: set[str]) -> list[str]:
-    """Those that no ancestor's `platforms` rules out."""
+    """Returns those of the platforms that every ancestor is built for."""
     for ancestor in image.native.lineage():
         platforms = platforms.intersection(ancestor.plan.spec.platforms or platforms)
     return sorted(platforms)

@@ -1,37 +1,20 @@
-"""The results of a build, in each format."""
+"""The results of a build as text."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from pathlib import Path
 
 from click import style
 
 from imagesmith.build.model import Result
 from imagesmith.output.failures import describe_failure
-from imagesmith.output.streams import note, report, result
 from imagesmith.output.tables import columns
 from imagesmith.text import count, duration, printable, shorten, size
 
 _MOST_RETRIES = 4
 
 
-def report_builds(results: Sequence[Result], output_format: str, root: Path) -> None:
-    text = describe_results(results)
-    if output_format == "junit":
-        from imagesmith.output.junit import as_junit
-
-        note(text)
-        result(as_junit(results))
-        return
-    report(text, {"images": results}, output_format)
-    if output_format == "github":
-        from imagesmith.output.summary import report_to_github
-
-        report_to_github(results, root)
-
-
 def describe_results(results: Sequence[Result]) -> str:
-    """Failures come last, where a reader of a CI log looks."""
+    """Returns the results as text. Failures come last, where a reader of a CI log looks."""
     blocks = [_describe(each) for each in sorted(results, key=lambda each: each.status == "failed")]
     runs = groupby(blocks, key=lambda block: "\n" in block)
     return (

@@ -10,7 +10,7 @@ from imagesmith.text import printable
 
 
 def diff(fix: Fix) -> bytes:
-    """For `git apply`. A line that holds a credential is shown with it hidden, and will not apply."""
+    """Returns a patch for `git apply`. A line that holds a credential has it hidden, and will not apply."""
     before, after = (re.findall(r"[^\n]*\n|[^\n]+", text) for text in (fix.before.text, fix.after))
     path = fix.before.path.lstrip("/")
     lines = (hide(line, fix.secrets) for line in unified_diff(before, after, f"a/{path}", f"b/{path}"))

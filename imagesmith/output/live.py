@@ -7,7 +7,7 @@ from rich.live import Live
 from rich.spinner import Spinner
 from rich.text import Text
 
-from imagesmith.output.progress import Progress, Work
+from imagesmith.output.plain_progress import Progress, Work
 
 
 class LiveProgress(Progress):

@@ -7,7 +7,7 @@ from imagesmith.text import printable
 
 
 def code(text: str) -> str:
-    """Nothing in a code span is a link, a mention or HTML."""
+    """Returns the text as a code span, in which nothing is a link, a mention or HTML."""
     if not (line := " ".join(printable(text).split())):
         return ""
     fence = _fence(line, 1)
@@ -20,13 +20,13 @@ def code_block(text: str) -> str:
 
 
 def link(label: str, url: str) -> str:
-    """`label` is Markdown already."""
+    """Returns a link. `label` is Markdown already."""
     target = re.sub(r"[\s<>()`|\\]", lambda match: f"%{ord(match[0]):02X}", printable(url))
     return f"[{label}]({target})"
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    """The cells are Markdown already. A bar would end one even within a code span."""
+    """Returns a table of cells that are Markdown already. A bar would end a cell even within a code span."""
     lines = ("| " + " | ".join(cell.replace("|", r"\|") for cell in row) + " |" for row in (headings, *rows))
     return "\n".join([next(lines), "|---" * len(headings) + "|", *lines])
 

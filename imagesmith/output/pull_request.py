@@ -9,7 +9,7 @@ from imagesmith.text import count
 
 
 def describe_pull_request(ledgers: Sequence[Ledger]) -> str:
-    """Each ledger ends with what was promoted."""
+    """Returns the description in Markdown. Each ledger ends with what was promoted."""
     if not ledgers:
         return ""
     heading = f"## Promote {', '.join(code(ledger.name) for ledger in ledgers)}"

@@ -53,5 +53,5 @@ def _describe(outcome: Outcome, done: str, unchanged: str, rows: list[tuple[str,
 
 
 def facts(rows: Sequence[tuple[str, str]]) -> str:
-    """Those that have a value."""
+    """Returns the rows that have a value, as aligned text."""
     return columns([(style(label.ljust(9), dim=True), printable(text)) for label, text in rows if text], "  ")

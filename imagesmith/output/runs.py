@@ -18,7 +18,7 @@ _MOST_CAUSES = 10
 _MOST_NUMBERS = 8
 
 
-def describe_outcome(outcome: Outcome, image: str, command: str, way_back: str) -> str:
+def describe_outcome(outcome: Outcome, image: str, command: str, shell_command: str) -> str:
     rows = []
     if found := outcome.diagnosis:
         says_no_more = found.cause.endswith(describe_exit(outcome.exit_code))
@@ -28,7 +28,7 @@ def describe_outcome(outcome: Outcome, image: str, command: str, way_back: str) 
             ("kind", "" if found.category == "unknown" else kind),
             ("next", printable(found.hint)),
         ]
-    rows.append(("shell", printable(way_back)))
+    rows.append(("shell", printable(shell_command)))
     heading = (
         f"{shorten(printable(command), 60)} failed in {printable(image)}: {describe_exit(outcome.exit_code)}"
     )
@@ -93,6 +93,6 @@ def _verdict(tally: "Tally", names: Sequence[str]) -> Iterator[str]:
 
 
 def _percent(rate: float) -> str:
-    """Never rounded to none or all."""
+    """Returns a percentage that is never rounded to 0 or 100."""
     is_near_an_end = 0 < rate < 0.1 or 0.99 < rate < 1
     return f"{min(max(rate, 0.001), 0.999):.1%}" if is_near_an_end else f"{rate:.0%}"

@@ -18,7 +18,7 @@ def note(text: str) -> None:
 
 
 def report(text: str, data: Any, output_format: str) -> None:
-    """Where stdout is for a program, people still get the text, on stderr."""
+    """Prints a result. If stdout gets JSON, the text goes to stderr."""
     if output_format == "json":
         note(text)
         result_json(data)

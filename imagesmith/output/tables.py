@@ -9,7 +9,7 @@ NO_IMAGES = "no images; add one with `imagesmith init`"
 
 
 def columns(rows: Iterable[Sequence[object]], indent: str = "") -> str:
-    """A row's last cell may be as long as it likes."""
+    """Returns the rows with their columns aligned. A row's last cell may be of any length."""
     cells = [[str(cell) for cell in row] for row in rows]
     widths = [
         max(len(unstyle(cell)) for cell in column)

@@ -14,7 +14,7 @@ _CERTIFICATE = re.compile(rb"-----BEGIN [A-Z0-9 ]*CERTIFICATE-----[^-]+-----END 
 
 
 def read_certificates(path: str, root: Path) -> bytes:
-    """Without a private key that the same file may hold. Empty if there is no path."""
+    """Returns the file's certificates without any private key, or nothing if there is no path."""
     if not path:
         return b""
     file = root / Path(path).expanduser()

@@ -1,4 +1,4 @@
-"""What a file of the build context is, as far as it shapes an image."""
+"""What a fingerprint records of a file in the build context."""
 
 import hashlib
 import os

@@ -43,7 +43,7 @@ class Variant(Struct, frozen=True, eq=False):
 
     @property
     def key(self) -> str:
-        """Names it in progress lines and in the state folder. No image's name has an @."""
+        """Its name in progress lines and in the state folder. No image's own name has an @."""
         return self.name if self.platform == host_platform() else f"{self.name}@{self.plan.architecture}"
 
     def base_chain(self) -> list["Variant"]:
@@ -51,7 +51,7 @@ class Variant(Struct, frozen=True, eq=False):
         return [*self.parent.base_chain(), self] if self.parent else [self]
 
     def lineage(self) -> list["Variant"]:
-        """Its ancestors, the oldest first, and then itself."""
+        """Returns its ancestors, the oldest first, and then itself."""
         return [*dict.fromkeys(each for parent in self.parents for each in parent.lineage()), self]
 
 
@@ -75,13 +75,16 @@ class Image(Struct, frozen=True, eq=False):
 
     @property
     def fingerprint(self) -> str:
-        """Of what is pushed: the one variant, or an index of them all."""
+        """The fingerprint of what is pushed: the one variant, or an index of them all."""
         fingerprints = sorted(variant.fingerprint for variant in self.variants)
         return fingerprints[0] if len(fingerprints) == 1 else digest(*fingerprints)
 
 
 def with_ancestor_images(images: Iterable[Image]) -> list[Image]:
-    """Parents first. An ancestor has only the variants that are built on."""
+    """Returns the images and their ancestors, parents first.
+
+    An ancestor has only the variants that are needed.
+    """
     variants: dict[str, list[Variant]] = {}
     for variant in with_ancestors(images):
         variants.setdefault(variant.name, []).append(variant)
@@ -108,6 +111,6 @@ def require_buildable(images: Iterable[Image]) -> None:
 
 
 def with_ancestors(images: Iterable[Image]) -> list[Variant]:
-    """Every variant of the images, and all that they are built on, parents first."""
+    """Returns every variant of the images and of their ancestors, parents first."""
     lineages = (variant.lineage() for image in images for variant in image.variants)
     return list(dict.fromkeys(variant for lineage in lineages for variant in lineage))

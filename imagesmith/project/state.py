@@ -1,4 +1,4 @@
-"""The folder .imagesmith/. Nothing in it is needed: a missing or damaged file is as good as none."""
+"""The folder .imagesmith/. Nothing in it is needed, so a damaged file is treated as a missing one."""
 
 import os
 import threading
@@ -28,7 +28,7 @@ class State:
         return hashlib.sha256(os.fsencode(self.root)).hexdigest()[:16]
 
     def folder(self, name: str) -> Path:
-        """Created if it is missing, or if a file has taken its place."""
+        """Returns a folder of the state. It is created if it is missing, or if a file has taken its place."""
         if not (folder := self.top / name).is_dir():
             for path in (folder, *folder.parents):
                 if path.is_relative_to(self.top) and path.is_file():
@@ -54,6 +54,6 @@ class State:
         unfinished.replace(file)
 
     def try_write(self, name: str, value: object) -> None:
-        """For what only saves time, or explains: not worth failing over."""
+        """Writes a file that only saves time or explains, and ignores a failure."""
         with suppress(OSError, UnicodeError):
             self.write(name, value)

@@ -1,10 +1,17 @@
 """The staging branch: fetched, committed to at its tip, and pushed, but never checked out."""
 
-import random
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
+from typing import TypeVar
 
 from msgspec import Struct
+from tenacity import (
+    Retrying,
+    retry_if_exception_type,
+    stop_after_attempt,
+    wait_random,
+    wait_random_exponential,
+)
 
 from imagesmith import process
 from imagesmith.errors import BadInput, Unavailable
@@ -12,8 +19,10 @@ from imagesmith.ledger import decode
 from imagesmith.release.git import GitFailed, Repository
 from imagesmith.release.records import RECORDS, Record
 
+T = TypeVar("T")
+_FETCH_OPTIONS = ("--quiet", "--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--recurse-submodules=no")
 _MOST_RACES = 30
-_MOST_FAULTS = 3
+_MOST_FAILURES = 3
 
 
 class Tip(Struct, frozen=True):
@@ -42,13 +51,17 @@ class Change(Struct, frozen=True):
     """With these, the commit is HEAD's tree for CI to run on. Without, only the records change."""
 
 
+class _Overtaken(Exception):
+    """Someone else's commit reached the branch first."""
+
+
 class StagingBranch:
     def __init__(self, git: Repository, name: str) -> None:
         self.name, self._git, self._ref = name, git, f"refs/heads/{name}"
 
     @cached_property
     def remote(self) -> str:
-        """Empty where there is none."""
+        """The name of the remote that has the branch, or "" if the repository has none."""
         remotes = self._git.text("remote").split()
         setting = f"branch.{self.name}.remote"
         for remote in (self._git.ask("config", "--", setting), "origin"):
@@ -66,12 +79,19 @@ class StagingBranch:
         return self._git.ask("symbolic-ref", "--quiet", "HEAD") == self._ref
 
     def fetch(self) -> Tip:
-        commit = self._fetch_from_remote() if self.remote else self._git.find_commit(self._ref)
+        try:
+            commit = _retried(self._fetch_from_remote) if self.remote else self._git.find_commit(self._ref)
+        except GitFailed as error:
+            hint = f"check that `git fetch {self.remote}` works"
+            raise Unavailable(f"cannot fetch {self.shown}: {error}", hint) from None
         files = self._git.read(commit, [RECORDS]) if commit else {}
         return Tip(self.name, commit, f"{RECORDS}/{self._git.prefix}", files)
 
     def check_writable(self) -> None:
-        """Moving it would make the work tree that has it seem to undo the commit."""
+        """Raises if a local branch is checked out.
+
+        Moving it would make that work tree seem to undo the commit.
+        """
         worktrees = "" if self.remote else self._git.text("worktree", "list", "--porcelain")
         if f"branch {self._ref}" in worktrees.split("\n"):
             raise BadInput(
@@ -80,34 +100,51 @@ class StagingBranch:
             )
 
     def update(self, change: Callable[[Tip], Change]) -> Tip:
-        """`change` is asked again whenever someone else's commit got there first."""
+        """Commits a change on the tip and pushes it. If someone else was first, `change` is called again."""
         self.check_writable()
-        tip, faults = self.fetch(), 0
-        for race in range(_MOST_RACES):
-            if (new := self._committed(tip, change(tip))) is tip:
-                return tip
-            try:
-                self._publish(new.commit, tip.commit)
-            except GitFailed as error:
-                process.pause(random.uniform(0.05, 0.2) * (race + 1))
-                before, tip = tip, self.fetch()
-                # A push can arrive and still fail, as when the connection drops before the answer.
-                if tip.commit == new.commit:
-                    return tip
-                if (faults := faults + (tip.commit == before.commit)) == _MOST_FAULTS:
-                    raise Unavailable(
-                        f"cannot update {self.shown}: {error}", "check that this account may push to it"
-                    ) from None
-            else:
-                return new
-        raise Unavailable(f"others changed {self.shown} first, {_MOST_RACES} times running", "run it again")
+        retrying = Retrying(
+            retry=retry_if_exception_type(_Overtaken),
+            stop=stop_after_attempt(_MOST_RACES),
+            wait=wait_random_exponential(0.2, max=3),
+            sleep=process.pause,
+            reraise=True,
+        )
+        try:
+            return retrying(self._update_once, change)
+        except _Overtaken:
+            message = f"others changed {self.shown} first, {_MOST_RACES} times running"
+            raise Unavailable(message, "run it again") from None
+
+    def _update_once(self, change: Callable[[Tip], Change]) -> Tip:
+        tip = self.fetch()
+        new = self._committed(tip, change(tip))
+        if new is tip:
+            return tip
+        try:
+            return _retried(partial(self._push, new, tip))
+        except GitFailed as error:
+            hint = "check that this account may push to it"
+            raise Unavailable(f"cannot update {self.shown}: {error}", hint) from None
+
+    def _push(self, new: Tip, old: Tip) -> Tip:
+        try:
+            self._publish(new.commit, old.commit)
+        except GitFailed:
+            current = self.fetch()
+            # A push can arrive and still fail, as when the connection drops before the answer.
+            if current.commit == new.commit:
+                return current
+            if current.commit != old.commit:
+                raise _Overtaken from None
+            raise
+        return new
 
     @property
     def shown(self) -> str:
         return f"{self.name} on {self.remote}" if self.remote else self.name
 
     def _committed(self, tip: Tip, change: Change) -> Tip:
-        """The same tip if nothing would change."""
+        """Returns the tip with the change committed on top, or the same tip if nothing would change."""
         git, is_for_ci = self._git, change.pin_files is not None
         files = tip.files | {tip.path(record.name): record.encode() for record in change.records}
         pins = {git.prefix + path: content for path, content in (change.pin_files or {}).items()}
@@ -132,21 +169,25 @@ class StagingBranch:
             self._git.run("update-ref", self._ref, commit, expected)
 
     def _fetch_from_remote(self) -> str:
-        """By its commit, so that no ref of the user's moves."""
-        git, faults = self._git, 0
-        options = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--recurse-submodules=no"]
-        depth = ["--depth=1"] if git.is_shallow else []
-        while True:
-            try:
-                lines = git.text("ls-remote", "--", self.remote, self._ref).splitlines()
-                commit = next((line.split()[0] for line in lines if line.split()[1] == self._ref), "")
-                if commit and not git.find_commit(commit):
-                    git.run("fetch", *options, *depth, "--", self.remote, commit)
-            except GitFailed as error:
-                if (faults := faults + 1) == _MOST_FAULTS:
-                    raise Unavailable(
-                        f"cannot fetch {self.shown}: {error}", f"check that `git fetch {self.remote}` works"
-                    ) from None
-                process.pause(random.uniform(0.1, 0.3) * faults)
-            else:
-                return commit
+        """Fetches the branch's commit, and moves no ref of the user's. Returns "" without a branch."""
+        commit = ""
+        for line in self._git.text("ls-remote", "--", self.remote, self._ref).splitlines():
+            listed, ref = line.split()
+            if ref == self._ref:
+                commit = listed
+        if commit and not self._git.find_commit(commit):
+            depth = ["--depth=1"] if self._git.is_shallow else []
+            self._git.run("fetch", *_FETCH_OPTIONS, *depth, "--", self.remote, commit)
+        return commit
+
+
+def _retried(action: Callable[[], T]) -> T:
+    """Calls the action again if git fails, since a connection can drop."""
+    retrying = Retrying(
+        retry=retry_if_exception_type(GitFailed),
+        stop=stop_after_attempt(_MOST_FAILURES),
+        wait=wait_random(0.1, 0.5),
+        sleep=process.pause,
+        reraise=True,
+    )
+    return retrying(action)

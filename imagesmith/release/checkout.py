@@ -17,7 +17,7 @@ PLACES = ("staging", "production")
 
 
 class Checkout:
-    """Reads each file once; make another to see changes."""
+    """Reads each file once. Create another to see changes."""
 
     def __init__(self, settings: Settings) -> None:
         assert settings.root
@@ -36,7 +36,7 @@ class Checkout:
         return Reference.parse(repository)
 
     def repositories(self, name: str) -> list[str]:
-        """Those that a pin of this image may be in, in canonical form."""
+        """Returns the repositories that a pin of this image may name, in canonical form."""
         given = (which for which in PLACES if getattr(self.settings.registry, which))
         return [self.repository(which, name).canonical for which in given]
 
@@ -54,7 +54,7 @@ class Checkout:
 
     @cached_property
     def pin_files(self) -> list[PinFile]:
-        """A link stands for the file that it leads to."""
+        """The files of `promotion.pins`. A link stands for the file that it leads to."""
         found = (
             self.root / path for pattern in self.settings.promotion.pins for path in self._matches(pattern)
         )
@@ -77,7 +77,7 @@ class Checkout:
     def repinned(
         self, files: Iterable[PinFile], moves: Mapping[str, Tagged], names: Iterable[str]
     ) -> dict[str, bytes]:
-        """The files with these images moved. `names` are all of the project's."""
+        """Returns the files' contents with these images moved. `names` are all of the project's images."""
         targets: dict[str, Reference | None] = {
             key: None for name in names for key in self.repositories(name)
         }

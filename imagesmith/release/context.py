@@ -1,4 +1,4 @@
-"""What every release command works with, and what it gives back."""
+"""What every release command works with, and the result that it returns."""
 
 from collections.abc import Mapping, Sequence
 
@@ -71,7 +71,10 @@ class ReleaseContext:
         return self.project.images(names) if names else []
 
     def as_built_for(self, image: Image, platforms: Sequence[str]) -> Image:
-        """A spec without `platforms` is for whichever machine staged it, which need not be this one."""
+        """Returns the image for the staged platform.
+
+        A spec without `platforms` is for whichever machine staged it.
+        """
         if image.spec.platforms or len(platforms) != 1 or image.native.platform == platforms[0]:
             return image
         return self.project.image(image.name, platforms=platforms)
@@ -84,7 +87,7 @@ class ReleaseContext:
         return (f"no pin file names {repository} with a tag or a digest, so no CI job may use this image",)
 
     def _check_repositories(self) -> None:
-        """A pin is known by its repository alone."""
+        """Raises if two images share a repository, since a pin is recognised by its repository alone."""
         owners: dict[str, str] = {}
         for name, which in ((name, which) for name in self.names for which in PLACES):
             repository, owner = self.checkout.repository(which, name), f"{name} in {which}"

@@ -1,4 +1,4 @@
-"""Brings the work tree in line with new ledgers. Both `promote` and `rollback` end here."""
+"""Writes new ledgers and pins into the work tree, as the last part of `promote` and `rollback`."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,7 +13,7 @@ from imagesmith.release.context import Moved, Outcome, ReleaseContext
 
 @contextmanager
 def editing(context: ReleaseContext) -> Iterator[None]:
-    """No other imagesmith edits this work tree meanwhile, and the desk reads it anew."""
+    """Locks the work tree against other imagesmith processes, and reads it anew."""
     if context.branch.is_checked_out:
         raise BadInput(
             f"{context.branch.name} is checked out, and it is never merged",
@@ -28,7 +28,7 @@ def editing(context: ReleaseContext) -> Iterator[None]:
 
 
 def apply_ledgers(context: ReleaseContext, ledgers: Sequence[Ledger], *, commit_as: str = "") -> Outcome:
-    """Each image is pinned to its ledger's last entry. `commit_as` is the verb for a commit's subject."""
+    """Pins each image to its ledger's last entry. `commit_as` is the verb for a commit's subject."""
     checkout, names = context.checkout, [ledger.name for ledger in ledgers]
     moved = [_moved(context, ledger) for ledger in ledgers]
     own = [*map(ledger_path, names), *(pin.at.path for name in names for pin in checkout.pins(name))]
@@ -43,7 +43,7 @@ def apply_ledgers(context: ReleaseContext, ledgers: Sequence[Ledger], *, commit_
 
 
 def _edits(context: ReleaseContext, ledgers: Sequence[Ledger]) -> dict[str, bytes]:
-    """The ledgers come first, so that a run which is stopped can be finished from them."""
+    """Returns the files to write. The ledgers come first, so that a stopped run can be finished from them."""
     checkout = context.checkout
     new = {ledger_path(each.name): each.encode() for each in ledgers if each != checkout.ledger(each.name)}
     moves = {ledger.name: ledger.entries[-1] for ledger in ledgers}

@@ -53,7 +53,7 @@ class Repository:
         return os.fsdecode(self.run(*arguments, feed=feed, variables=variables)).removesuffix("\n")
 
     def ask(self, *arguments: str) -> str:
-        """Empty where git answers no."""
+        """Returns git's answer, or "" if the command fails."""
         try:
             return self.text(*arguments)
         except GitFailed:
@@ -74,13 +74,16 @@ class Repository:
 
     @cached_property
     def user(self) -> str:
-        """Who is acting. The one who started a CI job says more than the name that it commits under."""
+        """The name to record.
+
+        The person who started a CI job says more than the name that the job commits under.
+        """
         actor = os.environ.get("GITHUB_ACTOR") or os.environ.get("GITLAB_USER_LOGIN")
         name = actor or self.ask("var", "GIT_AUTHOR_IDENT").rsplit(" ", 2)[0] or _login()
         return os.fsencode(name).decode(errors="replace")
 
     def read(self, commit: str, paths: Sequence[str]) -> dict[str, bytes]:
-        """The files of the commit that are at or below these paths."""
+        """Returns the files of the commit that are at or below these paths."""
         listed = self._list("-r", commit, "--", *paths) if paths else {}
         blobs = {path: entry.split()[2] for path, entry in listed.items() if entry.split()[1] == "blob"}
         stream = self.run(
@@ -94,12 +97,12 @@ class Repository:
         return contents
 
     def committed(self, paths: Sequence[str]) -> dict[str, bytes]:
-        """The same of HEAD, by the project's paths."""
+        """Returns HEAD's files at or below these paths, which start at the project's root."""
         files = self.read(self.head, [self.prefix + path for path in paths])
         return {path.removeprefix(self.prefix): content for path, content in files.items()}
 
     def tree_with(self, tree: str, files: Mapping[str, bytes]) -> str:
-        """A tree that differs from this one, or from none, in these files."""
+        """Returns a tree that differs from this one, or from an empty one, in these files."""
         entries = self._list(tree) if tree else {}
         folders: dict[str, dict[str, bytes]] = {}
         for path, content in files.items():
@@ -124,7 +127,10 @@ class Repository:
         )
 
     def commit_files(self, paths: Sequence[str], message: str) -> str | None:
-        """Commit these and nothing else that the user has staged. None if they have not changed."""
+        """Commits these files and nothing else that the user has staged.
+
+        Returns None if they have not changed.
+        """
         self.run("add", "--force", "--", *paths)
         if not self.run("diff", "--cached", "--name-only", "--", *paths):
             return None
@@ -167,7 +173,7 @@ class Repository:
             yield
 
     def history(self, paths: Iterable[str]) -> list[tuple[str, datetime]]:
-        """The commits that brought a change of these into HEAD's branch, the newest first."""
+        """Returns the commits that brought a change of these paths into HEAD's branch, the newest first."""
         feed = "\n".join(["HEAD", "--", *(path for path in paths if "\n" not in path), ""])
         lines = self.text("rev-list", "--first-parent", "--timestamp", "--stdin", feed=os.fsencode(feed))
         return [
@@ -179,13 +185,13 @@ class Repository:
         return self.text("diff-tree", "-r", "-z", "--name-only", "--relative", old, new).split("\0")
 
     def _list(self, *arguments: str) -> dict[str, str]:
-        """`MODE TYPE OBJECT` for each path."""
+        """Returns `MODE TYPE OBJECT` for each path."""
         lines = self.text("ls-tree", "-z", "--full-tree", *arguments).split("\0")
         return {path: entry for entry, _, path in (line.partition("\t") for line in lines if line)}
 
     @cached_property
     def _identity(self) -> dict[str, str]:
-        """A fresh runner has none, and git would refuse to commit."""
+        """The variables that give git an author where it has none, as on a fresh runner."""
         lacking = [role for role in ("AUTHOR", "COMMITTER") if not self.ask("var", f"GIT_{role}_IDENT")]
         return {f"GIT_{role}_{key}": value for role in lacking for key, value in _NOBODY.items()}
 

@@ -30,25 +30,28 @@ class _Candidate(Struct):
 def promote(
     context: ReleaseContext, images: Sequence[Image], *, forced: str = "", commit: bool = False
 ) -> tuple[Outcome, list[Ledger]]:
-    """`forced` is the reason to go on against objections. Each ledger ends with what was promoted."""
+    """Promotes the images.
+
+    `forced` is the reason for overriding objections. Each returned ledger ends with the promotion.
+    """
     with editing(context):
         tip = context.branch.fetch()
-        candidates = [_judged(context, tip, image) for image in images]
-        _refuse_unfit(candidates, forced)
+        candidates = [_candidate(context, tip, image) for image in images]
+        _refuse_blocked(candidates, forced)
         context.checkout.check_movable({each.name: each.destination for each in candidates}, context.names)
         for candidate in candidates:
-            _locate(context, candidate)
-        _refuse_unfit(candidates, forced)
+            _check_registries(context, candidate)
+        _refuse_blocked(candidates, forced)
         histories = {each.name: _with_adopted(context, each) for each in candidates}
 
         def change(tip: Tip) -> Change:
             """The copies can take minutes, so what is on record is judged again."""
             records = []
             for image, candidate in zip(images, candidates, strict=True):
-                _judge_again(context, tip, image, candidate)
+                _recheck(context, tip, image, candidate)
                 record = tip.record(image.name)
                 records.append(replace(record, promoted=_entry(context, candidate, record.promoted, forced)))
-            _refuse_unfit(candidates, forced)
+            _refuse_blocked(candidates, forced)
             return Change(f"Promote {', '.join(histories)}", records)
 
         if context.dry_run:
@@ -62,7 +65,7 @@ def promote(
         return apply_ledgers(context, ledgers, commit_as="Promote" if commit else ""), ledgers
 
 
-def _judged(context: ReleaseContext, tip: Tip, image: Image) -> _Candidate:
+def _candidate(context: ReleaseContext, tip: Tip, image: Image) -> _Candidate:
     name, staged = image.name, context.staged(tip, image.name)
     is_withdrawn = staged.digest in tip.record(name).withdrawn(context.checkout.ledger(name))
     unmet = objections(context.as_built_for(image, staged.platforms), staged)
@@ -78,8 +81,8 @@ def _judged(context: ReleaseContext, tip: Tip, image: Image) -> _Candidate:
     )
 
 
-def _judge_again(context: ReleaseContext, tip: Tip, image: Image, candidate: _Candidate) -> None:
-    again = _judged(context, tip, image)
+def _recheck(context: ReleaseContext, tip: Tip, image: Image, candidate: _Candidate) -> None:
+    again = _candidate(context, tip, image)
     if (again.staged.ref, again.staged.digest) != (candidate.staged.ref, candidate.staged.digest):
         candidate.obstacles.append(f"{again.staged.by} staged {again.staged.ref} meanwhile")
         return
@@ -88,7 +91,7 @@ def _judge_again(context: ReleaseContext, tip: Tip, image: Image, candidate: _Ca
     candidate.obstacles += again.obstacles
 
 
-def _locate(context: ReleaseContext, candidate: _Candidate) -> None:
+def _check_registries(context: ReleaseContext, candidate: _Candidate) -> None:
     name, staged = candidate.name, candidate.staged
     if there := context.registries.digest(name, candidate.destination, may_be_new=True):
         candidate.is_copied = True
@@ -104,7 +107,7 @@ def _locate(context: ReleaseContext, candidate: _Candidate) -> None:
             candidate.objections.append(f"{staged.ref} was overwritten since, with {served}")
 
 
-def _refuse_unfit(candidates: list[_Candidate], forced: str) -> None:
+def _refuse_blocked(candidates: list[_Candidate], forced: str) -> None:
     lines = []
     for each in candidates:
         if reasons := [*each.obstacles, *(() if forced else each.objections)]:
@@ -133,7 +136,10 @@ def _copy(context: ReleaseContext, candidate: _Candidate) -> None:
 
 
 def _entry(context: ReleaseContext, candidate: _Candidate, earlier: Entry | None, forced: str) -> Entry:
-    """An earlier run's entry stands if it has the same grounds, so that every run makes the same edits."""
+    """Returns the ledger entry.
+
+    An earlier run's is kept if it has the same evidence, so every run makes the same edits.
+    """
     staged = candidate.staged
     override = Override(reason=forced, objections=tuple(candidate.objections))
     entry = Entry(

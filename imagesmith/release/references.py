@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 
 def resolve(project: "Project", name: str, which: str) -> str:
-    """NAME@staging or NAME@production. A staging tag can move, so that one comes with its digest."""
+    """Returns the reference for NAME@staging or NAME@production.
+
+    A staging tag can move, so it comes with its digest.
+    """
     if name not in project.specs.names():
         name = project.image(name).name
     if which == "staging":
@@ -31,7 +34,10 @@ def resolve(project: "Project", name: str, which: str) -> str:
 
 
 def pin_of(settings: Settings, name: str) -> Reference:
-    """The specs are read only to explain why there is none, since CI asks this in every job."""
+    """Returns the reference that the checkout pins.
+
+    CI asks this in every job, so specs are read only for an error.
+    """
     with suppress(ValueError):
         if settings.root and (reference := pinned(Checkout(settings), parse_image_name(name))):
             return reference
@@ -47,7 +53,7 @@ def pin_of(settings: Settings, name: str) -> Reference:
 
 
 def recorded_digest(checkout: Checkout, name: str, reference: Reference) -> str | None:
-    """From the ledger or, in a checkout of the staging branch, from its record there."""
+    """Returns the digest from the ledger or, in a checkout of the staging branch, from the record there."""
     if reference.digest:
         return reference.digest
     if checkout.is_in_production(name, reference):
@@ -62,7 +68,7 @@ def recorded_digest(checkout: Checkout, name: str, reference: Reference) -> str 
 
 
 def pinned(checkout: Checkout, name: str) -> Reference | None:
-    """What the pin files say or, where none names the image, its ledger."""
+    """Returns the reference in the pin files or, where none names the image, the ledger's latest."""
     if not (pins := checkout.pins(name)):
         current = checkout.ledger(name).current
         return current.reference if current else None

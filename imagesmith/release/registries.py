@@ -1,4 +1,4 @@
-"""Errands to registries: shown as progress, and retried where that can help."""
+"""Calls to registries, shown as progress and retried where that can help."""
 
 import time
 from collections.abc import Callable, Iterable
@@ -34,7 +34,7 @@ _HINTS = {
 
 
 class Registries:
-    """`name` is always that of the image on whose behalf it acts."""
+    """In each method, `name` is the image under which the progress is shown."""
 
     def __init__(self, settings: BuildSettings, listen: Listener) -> None:
         self._settings, self._listen = settings, listen
@@ -46,7 +46,7 @@ class Registries:
         return self._retried(name, f"look up {ref}", partial(registry.digest, ref, may_be_new=may_be_new))
 
     def digests(self, wanted: Iterable[tuple[str, str]]) -> dict[str, str | None]:
-        """For many names and references, side by side."""
+        """Looks up many pairs of name and reference side by side."""
         names = {ref: name for name, ref in wanted}
         with ThreadPoolExecutor(_AT_ONCE) as pool:
             try:
@@ -56,7 +56,7 @@ class Registries:
                     pool.shutdown(cancel_futures=True)
 
     def wait_for(self, name: str, ref: str, seconds: int) -> str:
-        """Its digest. The last look is taken when the time is up."""
+        """Returns the digest once the registry has the image. The last look is taken when the time is up."""
         work, deadline, delay = f"wait for {ref}", time.monotonic() + seconds, 0.5
         with announced(self._listen, name, work):
             while not (digest := self.digest(name, ref, may_be_new=True)):
@@ -69,7 +69,7 @@ class Registries:
         return digest
 
     def copy(self, name: str, source: str, destination: str) -> None:
-        """From a digest to a tag, which is then read back."""
+        """Copies a digest to a tag, and reads the tag back."""
         origin = Reference.parse(source)
         action = partial(registry.copy, origin, Reference.parse(destination))
         self._shown(name, f"copy from {origin.repository} to {destination}", action)

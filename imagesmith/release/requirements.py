@@ -28,7 +28,10 @@ def title(kind: str, name: str) -> str:
 
 
 def requirements(image: Image) -> list[Requirement]:
-    """Each platform has its own, but an external gate speaks for the whole image."""
+    """Returns what must pass.
+
+    Each platform has its own checks and gates, but an external gate counts for all.
+    """
     every = dict.fromkeys(each for variant in image.variants for each in _of_variant(variant))
     return sorted(every, key=lambda each: each.kind == "external")
 
@@ -45,7 +48,7 @@ def _of_variant(variant: Variant) -> Iterator[Requirement]:
 
 
 def objections(image: Image, staged: Staged) -> list[str]:
-    """Why the staged digest is not fit to be this image in production."""
+    """Returns the reasons why the staged digest may not be promoted as this image."""
     found = [mismatch(image, staged)]
     for requirement in requirements(image):
         where = f" on {requirement.platform}" if requirement.platform and len(image.variants) > 1 else ""

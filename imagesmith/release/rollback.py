@@ -36,7 +36,7 @@ def rollback(
 
 
 def _plan(context: ReleaseContext, record: Record, to: str, reason: str) -> Entry | None:
-    """None if the ledger has it already, and at most the pins are left to do."""
+    """Returns the ledger entry for the rollback, or None if the ledger has it and only pins are left."""
     name, ledger = record.name, context.checkout.ledger(record.name)
     if not (current := ledger.current):
         raise WorkFailed(f"{name} has no earlier pin: there is no {ledger_path(name)}", "`promote` writes it")
@@ -65,7 +65,10 @@ def _plan(context: ReleaseContext, record: Record, to: str, reason: str) -> Entr
 
 
 def _is_done(context: ReleaseContext, ledger: Ledger, current: Entry, to: str) -> bool:
-    """A second run must finish the first, and not go back a further step."""
+    """Returns whether an earlier run wrote the entry.
+
+    A second run must finish that one, and not go back further.
+    """
     entries = [ledger.entry_for(pin.reference) for pin in context.checkout.pins(ledger.name)]
     if to and to != current.tag:
         return False
@@ -86,7 +89,7 @@ def _named(ledger: Ledger, tag: str, withdrawn: set[str]) -> Entry:
 
 
 def _previous(ledger: Ledger, pinned_entry: Entry | None, barred: set[str | None]) -> Entry:
-    """What production had before the pinned image first came, or last had if the pin was set by hand."""
+    """Returns what production had before the pinned image, or the last entry if the pin was set by hand."""
     arrivals = (
         index
         for index, entry in enumerate(ledger.entries)
@@ -109,7 +112,7 @@ def _check_exists(context: ReleaseContext, name: str, entry: Entry) -> None:
 
 
 def _recorded(record: Record, entry: Entry) -> Entry | None:
-    """The same rollback as another clone made it."""
+    """Returns the same rollback as another clone recorded it, if one did."""
     same = (each for each in record.rollbacks if replace(each, by=entry.by, at=entry.at) == entry)
     return next(same, None)
 

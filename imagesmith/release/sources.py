@@ -29,7 +29,10 @@ def sources(image: Image, root: Path) -> set[str]:
 
 
 def changed_since(git: Repository, image: Image, released: str) -> datetime | None:
-    """Since when HEAD's sources have differed from the released commit's. Without that: their last change."""
+    """Returns since when HEAD's sources differ from the released commit's.
+
+    Without that commit, it is their last change.
+    """
     paths, released = sources(image, git.root), released and git.find_commit(released)
     moment = None
     for commit, committed_at in git.history(paths):

@@ -21,7 +21,10 @@ from imagesmith.source import Problem
 
 
 class NotBuilt(Exception):
-    """Nothing is staged unless all is. What did build is in the registry, so the next try starts there."""
+    """An image failed to build, so none is staged.
+
+    Those that did build stay in the registry for the next try.
+    """
 
     def __init__(self, results: list[Result]) -> None:
         super().__init__()
@@ -33,7 +36,10 @@ def stage(context: ReleaseContext, images: Sequence[Image], options: Options, ta
 
 
 def stage_all(context: ReleaseContext, images: Sequence[Image], options: Options, tag: str = "") -> Outcome:
-    """Leaves out what is in production or withdrawn: it would displace what someone else has staged."""
+    """Stages what differs from production.
+
+    A withdrawn image is left out, as it would replace what others staged.
+    """
     tip, due, warnings = context.branch.fetch(), [], []
     for image in images:
         record, ledger = tip.record(image.name), context.checkout.ledger(image.name)
@@ -130,7 +136,10 @@ class _Staging:
         return None if newer_ancestor(self.context, tip, image, staged) else staged
 
     def _is_staged(self, image: Image, tip: Tip) -> bool:
-        """Staging it again would only take its tag from under a CI run."""
+        """Returns whether it is staged already.
+
+        Staging it again would take its tag from under a running CI job.
+        """
         staged = self._reusable(image, tip)
         if not staged or self.given_tag not in ("", staged.tag):
             return False
@@ -183,7 +192,10 @@ class _Staging:
         )
 
     def _record(self, image: Image, record: Record) -> Record:
-        """The tag is read at each try, so that of two who chose the same one, the last to commit is right."""
+        """Returns the new record.
+
+        The tag is read at each try, so if two chose the same one, the last to commit is right.
+        """
         name, ref, git = image.name, self.refs[image.name], self.context.git
         served = self.context.registries.find(name, ref)
         wanted = {variant.fingerprint for variant in image.variants}

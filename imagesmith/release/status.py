@@ -63,7 +63,7 @@ def status(context: ReleaseContext, images: Sequence[Image]) -> list[ImageStatus
 
 
 def _pins(context: ReleaseContext, name: str) -> list[tuple[Location, Reference]]:
-    """Where no pin file names the image, its ledger is the pin."""
+    """Returns the image's pins. Where no pin file names it, its ledger is the pin."""
     current = context.checkout.ledger(name).current
     pins = [(pin.at, pin.reference) for pin in context.checkout.pins(name)]
     return pins or ([(Location(ledger_path(name)), current.reference)] if current else [])

@@ -23,7 +23,7 @@ from imagesmith.text import printable, shorten
 
 
 class RequirementResult(Struct, frozen=True, kw_only=True):
-    """In a dry run, nothing has passed or failed."""
+    """How the checks or one gate went. In a dry run, nothing has passed or failed."""
 
     kind: str
     name: str
@@ -91,7 +91,7 @@ def verify(context: ReleaseContext, images: Sequence[Image], platforms: Sequence
 def report(
     context: ReleaseContext, image: Image, gate: str, digest: str, *, passed: bool, url: str
 ) -> Verification:
-    """An outside CI's word on an external gate. It needs neither an engine nor a registry."""
+    """Records another CI system's result for an external gate. It needs neither an engine nor a registry."""
     name, tested = image.name, _under_test(context, context.branch.fetch(), image)
     gates = {each.name: each for each in requirements(tested.image) if each.kind != "checks"}
     external = [each.name for each in gates.values() if each.kind == "external"]
@@ -127,7 +127,7 @@ def _variants(tested: _ImageUnderTest, wanted: Sequence[str]) -> list[Variant]:
 
 
 def _as_served(context: ReleaseContext, tested: _ImageUnderTest) -> dict[str, str]:
-    """Each platform's own digest, since the classic image store holds only one platform of an index."""
+    """Returns each platform's own digest, since the classic store holds only one platform of an index."""
     name, staged = tested.image.name, tested.staged
     if not (served := context.registries.find(name, staged.by_digest)):
         raise WorkFailed(f"the registry no longer has {staged.by_digest}", f"`imagesmith stage {name}` again")

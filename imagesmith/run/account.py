@@ -23,7 +23,7 @@ class Account(Struct, frozen=True):
 
 
 def choose_account(user: str = "") -> Account:
-    """The host's user, or the one that --user names: UID, UID:GID or root."""
+    """Returns the host's user, or the one that --user names as UID, UID:GID or root."""
     uid, gid = _parse(user) if user else (os.getuid(), os.getgid())
     name = f"user{uid}"
     with suppress(KeyError):
@@ -53,5 +53,5 @@ def _group_name(gid: int) -> str:
 
 
 def _usable(name: str) -> str:
-    """A directory service has names such as `domain users`, which /etc/group cannot hold."""
+    """Returns a name that /etc/group can hold. A directory service has names such as `domain users`."""
     return re.sub(r"[^\w.@-]|^-", "_", name, flags=re.ASCII)

@@ -29,7 +29,7 @@ def run_container(
     *,
     output: BinaryIO | None = None,
 ) -> Outcome:
-    """On this process's streams, or into `output`."""
+    """Runs the container to its end, on this process's streams or into `output`."""
     relay = Relay()
     with relay.catching(), ExitStack() as stack:
         container, client, has_shell = _launch(invocation, output, stack)
@@ -52,7 +52,10 @@ def run_container(
 def _launch(
     invocation: Invocation, output: BinaryIO | None, stack: ExitStack
 ) -> tuple[str, "subprocess.Popen[bytes]", bool]:
-    """The container, which `stack` removes, its client, and whether it has a shell."""
+    """Returns the started container, its client, and whether it has a shell.
+
+    `stack` removes the container.
+    """
     request, streams = invocation.setup.request, invocation.streams
     arguments, variables = invocation.arguments()
     has_shell = invocation.has_shell or starts_a_shell(invocation.config)
@@ -104,14 +107,14 @@ def _has_shell(container: str) -> bool:
 
 
 def _reader_has_left() -> bool:
-    """As `head` does. A local command would have died of SIGPIPE."""
+    """Returns whether stdout's reader has closed it, as `head` does. A local command would die of SIGPIPE."""
     pipes = select.poll()
     pipes.register(1, select.POLLERR)
     return any(events & select.POLLERR for _, events in pipes.poll(0))
 
 
 def _deliver(values: Sequence[SecretValue], container: str, client: "subprocess.Popen[bytes]") -> None:
-    """Straight into the container's memory, so that no disk and no `docker inspect` has them."""
+    """Writes the secrets into the container's memory, so that no disk and no `docker inspect` has them."""
     for secret in values:
         command = SHELL, "-c", _WRITE_WHOLE, "-", f"{SECRETS}/{secret.id}"
         while client.poll() is None and not containers.execute(container, *command, feed=secret.value):

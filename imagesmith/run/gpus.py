@@ -66,7 +66,10 @@ def find_route() -> Route | None:
 
 
 def require_route(cards: Sequence[Card]) -> Route:
-    """A daemon elsewhere may have a hook that cannot be seen from here."""
+    """Returns how to hand over the cards, or raises.
+
+    A remote daemon may have a hook that cannot be seen from here.
+    """
     if route := find_route():
         return route
     if not daemon.info().is_this_machine:

@@ -1,4 +1,4 @@
-"""The arguments that make a container of a setup and an image."""
+"""The arguments of `docker run` for a setup and an image."""
 
 import os
 import posixpath
@@ -30,7 +30,10 @@ class Streams(Struct, frozen=True):
 
 
 def choose_streams(*, interactive: bool, tty: bool) -> Streams:
-    """Unasked, a terminal only where all three streams are one, since it merges stdout and stderr."""
+    """Returns what to attach.
+
+    A terminal merges stdout and stderr, so by default all three streams must be one.
+    """
     if not os.isatty(0):
         # Docker would refuse both together: "the input device is not a TTY".
         return Streams(tty=True) if tty and not interactive else Streams(stdin=True)
@@ -72,7 +75,7 @@ class Invocation(Struct, frozen=True):
         return self._entering(start, awaited), variables | {_SCRIPT_VARIABLE: script}
 
     def arguments_without_shell(self, account: Account) -> list[str]:
-        """For an image that cannot run the script."""
+        """Returns the arguments for an image that cannot run the entry script."""
         program, *words = self._command()
         variables = {"HOME": self.home, "USER": account.name, "LOGNAME": account.name}
         return [
@@ -83,7 +86,7 @@ class Invocation(Struct, frozen=True):
         ]
 
     def as_shell_text(self) -> str:
-        """A `docker run` that does the same. It holds no secret's value."""
+        """Returns a `docker run` command that does the same. It holds no secret's value."""
         given, awaited = [mounts.bind(FILES.resolve() / "enter", _SCRIPT_MOUNT, read_only=True).argument], []
         for name, secret in self.setup.secrets.items():
             file = self.setup.root / Path(secret.file).expanduser()
@@ -158,13 +161,13 @@ class Invocation(Struct, frozen=True):
         return [*entrypoint, *(request.command or _OPEN_A_SHELL)]
 
     def _oddly_named(self) -> list[str]:
-        """dash drops variables such as INPUT_DRY-RUN, so they are set again."""
+        """Returns an `env` command that sets variables such as INPUT_DRY-RUN again, since dash drops them."""
         variables = {**(self.image.variables if self.image else {}), **self.setup.variables}
         odd = [f"{name}={value}" for name, value in variables.items() if value is not None and _is_odd(name)]
         return ["env", "--", *odd] if odd else []
 
     def _aliases(self) -> dict[str, str]:
-        """Those of the host travel under plain names, so that no argument holds their values."""
+        """Returns a plain name for each such variable of the host, so that no argument holds its value."""
         names = [name for name, value in self.setup.variables.items() if value is None and _is_odd(name)]
         return {f"IMAGESMITH_VARIABLE_{number}": name for number, name in enumerate(names)}
 
@@ -174,13 +177,16 @@ def _is_odd(name: str) -> bool:
 
 
 def _foreign_platform(image: LocalImage) -> str:
-    """Named, so that Docker does not warn about it on the command's stderr."""
+    """Returns the platform if it is not this machine's.
+
+    Unless it is named, Docker warns on the command's stderr.
+    """
     platform = f"linux/{image.architecture}"
     return "" if not image.architecture or is_native(platform) else platform
 
 
 def _is_in_foreground() -> bool:
-    """A job in the background would be stopped for reading the terminal."""
+    """Returns whether this job owns the terminal. One in the background would be stopped for reading it."""
     try:
         return os.tcgetpgrp(0) == os.getpgrp()
     except OSError:

@@ -30,7 +30,7 @@ def bind(source: Path, target: str | Path, *, read_only: bool = False) -> Mount:
 
 
 def parse_volume(text: str, home: str) -> Mount:
-    """Docker's -v, where a source may also be relative, and ~ is each side's home."""
+    """Parses Docker's -v. A source may also be relative, and ~ is each side's home."""
     parts = text.split(":")
     if len(parts) == 1:
         return Mount(None, _target(text, home, text), f"--volume={_target(text, home, text)}")
@@ -45,7 +45,7 @@ def parse_volume(text: str, home: str) -> Mount:
 
 
 def parse_mount(text: str, home: str) -> Mount:
-    """A folder to mount at its own path, or Docker's --mount."""
+    """Parses a folder to mount at its own path, or Docker's --mount."""
     if not re.match(r"(.*,)?\"?(type|source|src|target|destination|dst)=", text):
         return bind(_source(text), _source(text))
     pairs = (field.partition("=") for field in next(csv.reader([text])))
@@ -59,7 +59,10 @@ def parse_mount(text: str, home: str) -> Mount:
 
 
 def ccache_folder(account: Account) -> Path:
-    """Each --user has its own, since ccache makes its folders for one owner."""
+    """Returns the host's ccache folder.
+
+    Each --user has its own, since ccache makes its folders for one owner.
+    """
     if chosen := os.environ.get("CCACHE_DIR"):
         return _source(chosen)
     cache = _source(os.environ.get("XDG_CACHE_HOME") or "~/.cache")
@@ -83,7 +86,7 @@ def missing_paths(mounts: Iterable[Mount]) -> Iterator[tuple[Path, bool]]:
 
 
 def create(path: Path, account: Account, *, is_folder: bool = True) -> None:
-    """With its parents. Only root can give them to another user."""
+    """Creates the path with its parents. Only root can give them to another user."""
     for each in reversed([each for each in (path, *path.parents) if not os.path.lexists(each)]):
         if each == path and not is_folder:
             each.touch()

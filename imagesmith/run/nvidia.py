@@ -42,7 +42,10 @@ def has_driver() -> bool:
 
 
 def list_cards() -> list[Card]:
-    """Quickly, without brand and CUDA version. Raises `Unavailable` if there is none."""
+    """Returns the cards without their brand and CUDA version, which is quick.
+
+    Raises `Unavailable` if there is none.
+    """
     if not has_driver():
         raise Unavailable("there is no nvidia-smi on PATH", "install NVIDIA's driver, or use a GPU machine")
     for fields in (_FIELDS, _FIELDS[:-1]):
@@ -68,7 +71,7 @@ def parse_cards(listing: str) -> list[Card]:
 
 
 def with_details(cards: Sequence[Card], report: str) -> list[Card]:
-    """From the output of `nvidia-smi --query`."""
+    """Returns the cards with what the output of `nvidia-smi --query` adds."""
     stated = re.search(r"(?m)^CUDA (?:UMD )?Version\s*:\s*([\d.]+)", report)
     cuda = version_or_none(stated[1]) if stated else None
     found = re.findall(r"(?s)Product Brand\s*: *([^\r\n]*).*?GPU UUID\s*: *(\S+)", report)

@@ -13,17 +13,17 @@ OWNER = "imagesmith.owner"
 
 
 def owner(pid: int) -> str:
-    """Names a process for as long as it lives, also to other machines and containers on one daemon."""
-    return " ".join([_machine(), _boot(), _namespace(), str(pid), _birth(pid) or "-"])
+    """Returns a label that names a process for as long as it lives, also among machines on one daemon."""
+    return " ".join([_machine(), _boot(), _namespace(), str(pid), _start_time(pid) or "-"])
 
 
 def is_orphan(label: str, state: str) -> bool:
-    """Only where this process can tell: a run that it cannot see may be alive."""
+    """Returns whether the container's process has ended. One that cannot be seen from here may be alive."""
     match label.split(" "):
-        case [machine, boot, namespace, pid, birth] if machine == _machine() and pid.isdecimal():
+        case [machine, boot, namespace, pid, start_time] if machine == _machine() and pid.isdecimal():
             if boot != _boot():
                 return state != "running"
-            return namespace == _namespace() and _birth(int(pid)) != birth
+            return namespace == _namespace() and _start_time(int(pid)) != start_time
     return False
 
 
@@ -36,7 +36,7 @@ def clear_orphans() -> None:
 
 @contextmanager
 def clearing_orphans(*, beforehand: bool) -> Iterator[None]:
-    """Otherwise beside the block, so that it costs no time."""
+    """Removes orphans before the block, or else beside it so that it costs no time."""
     (thread := threading.Thread(target=clear_orphans)).start()
     if beforehand:
         thread.join()
@@ -47,7 +47,7 @@ def clearing_orphans(*, beforehand: bool) -> Iterator[None]:
 
 
 def _machine() -> str:
-    """With the user, since /proc may hide the processes of others."""
+    """Returns the host and the user, since /proc may hide the processes of others."""
     return f"{os.getuid()}@{os.uname().nodename}".replace(" ", "-")
 
 
@@ -63,8 +63,11 @@ def _namespace() -> str:
     return "-"
 
 
-def _birth(pid: int) -> str | None:
-    """When it started, which tells it from a later process of that number. None if it has ended."""
+def _start_time(pid: int) -> str | None:
+    """Returns when the process started, or None if it has ended.
+
+    That tells it from a later one of its number.
+    """
     try:
         if not Path("/proc/self").exists():
             os.kill(pid, 0)

@@ -50,7 +50,7 @@ class NotStarted(Unavailable):
 
 
 def examine(container: str, setup: Setup, signatures: Sequence[Signature]) -> Outcome:
-    """For a client that did not exit with 0. Raises `Unavailable` if the command is not at fault."""
+    """Diagnoses a run that did not exit with 0. Raises `Unavailable` if the command is not at fault."""
     if (state := containers.state(container)) is None:
         raise Unavailable("the container could not be created, or something removed it")
     if state.error or state.status == "created":

@@ -16,7 +16,10 @@ from imagesmith.project.settings import BuildSettings
 def pull_or_build(
     project: Project, image: Image, variant: Variant, settings: BuildSettings, listen: Listener
 ) -> list[Result]:
-    """The results of building, if it came to that. A build starts from the nearest ancestor to be had."""
+    """Pulls the variant, or else builds it on the nearest ancestor to be had.
+
+    Returns the results of a build.
+    """
     fetcher = Fetcher(project, settings, listen)
     local = by_tag(inspected(each.ref for each in variant.lineage()))
     if fetcher.fetch(variant, image.fingerprint, {ref: each.build for ref, each in local.items()}):

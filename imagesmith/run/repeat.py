@@ -55,7 +55,7 @@ def run_times(
 def alternate(
     invocations: Sequence[Invocation], times: int, logs: Callable[[], Path], signatures: Sequence[Signature]
 ) -> Iterator[Trial]:
-    """In turns, so that a change in the machine's load falls on every image alike."""
+    """Runs the images in turn, so that a change in the machine's load falls on every image alike."""
     for number in range(1, times + 1):
         for side, invocation in enumerate(invocations):
             with tempfile.TemporaryFile() as output:
@@ -73,7 +73,7 @@ def alternate(
 
 
 def log_folder(project: Project | None) -> Callable[[], Path]:
-    """Made at the first failure."""
+    """Returns a function that gives the folder for logs, which is made at the first failure."""
 
     @cache
     def folder() -> Path:

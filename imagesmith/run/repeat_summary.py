@@ -53,7 +53,7 @@ class Tally(Struct, frozen=True):
 
 
 def tally(refs: Sequence[str], trials: Sequence[Trial]) -> Tally:
-    """An image that had no turn before an interrupt is left out."""
+    """Sums up the runs of each image. One that had no turn before an interrupt is left out."""
     sides = [[trial for trial in trials if trial.side == side] for side in range(len(refs))]
     runs = [_runs(ref, own) for ref, own in zip(refs, sides, strict=True) if own]
     return Tally(runs, _compare(*runs) if len(runs) == 2 else None)

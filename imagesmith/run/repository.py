@@ -10,7 +10,7 @@ _SYSTEM_FOLDERS = ("/", "/opt", "/usr", "/usr/bin", "/usr/lib", "/usr/local", "/
 
 
 def find_repository(start: Path) -> Path:
-    """The git work tree around `start`, or else `start` itself."""
+    """Returns the git work tree around `start`, or else `start` itself."""
     return next((folder for folder in (start, *start.parents) if os.path.lexists(folder / ".git")), start)
 
 

@@ -1,4 +1,4 @@
-"""What a run is asked for."""
+"""The options of `imagesmith run`, merged with the spec's `run:` block."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -39,7 +39,10 @@ class Request(Struct, frozen=True, kw_only=True):
     docker_arguments: tuple[str, ...] = ()
 
     def over(self, defaults: "Request") -> "Request":
-        """Lists add to the defaults, and single values replace them."""
+        """Returns these options on top of the defaults.
+
+        Lists add to the defaults, and single values replace them.
+        """
         lists = ("variables", "volumes", "secrets", "cap_add", "devices")
         singles = ("gpus", "shm_size", "memory", "cpus", "repo_mount_point", "ccache", "sudo")
         return replace(
@@ -50,7 +53,7 @@ class Request(Struct, frozen=True, kw_only=True):
 
 
 def defaults_of(block: "RunDefaults", root: Path) -> Request:
-    """A spec's `run:` block as if it had been typed."""
+    """Returns a spec's `run:` block as options."""
     return Request(
         variables=(*(f"{name}={value}" for name, value in block.env.items()), *block.pass_env),
         volumes=tuple(_from_root(volume, root) for volume in block.volumes),
@@ -68,7 +71,7 @@ def defaults_of(block: "RunDefaults", root: Path) -> Request:
 
 
 def _from_root(volume: str, root: Path) -> str:
-    """In a spec, a source is always a path, and relative to the project's root."""
+    """Returns the volume with an absolute source. In a spec, a source is a path from the project's root."""
     source, colon, rest = volume.partition(":")
     folder = root / Path(source).expanduser()
     return f"{folder}:{rest if colon else folder}"

@@ -16,7 +16,7 @@ _FORMS = "write the id of a secret in the spec, id=ID,env=VARIABLE or id=ID,src=
 
 
 def choose_secrets(wanted: Iterable[str], declared: Mapping[str, Secret]) -> dict[str, Secret]:
-    """From the ids of declared secrets, and from what `docker build --secret` takes."""
+    """Returns the secrets for ids that the spec declares, and for what `docker build --secret` takes."""
     return dict(_choose(text, declared) for text in wanted)
 
 

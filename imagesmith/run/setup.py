@@ -1,4 +1,4 @@
-"""All about a container that does not depend on its image. It is settled before a pull or a build."""
+"""The settings of a container that do not depend on its image. They are checked before a pull or a build."""
 
 import os
 import posixpath
@@ -97,7 +97,7 @@ def prepare(
 
 
 def _repository(root: Path, start: Path, mount_point: str, checkout: Path | None) -> tuple[list[Mount], str]:
-    """Its mounts, and the working directory within them."""
+    """Returns the repository's mounts, and the working directory within them."""
     repository = find_repository(root)
     if not mount_point and would_hide_the_image(repository):
         return [], "/"

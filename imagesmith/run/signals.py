@@ -29,7 +29,10 @@ class Relay:
 
     @contextmanager
     def catching(self) -> Iterator[None]:
-        """A signal that the caller ignores, as under nohup, stays ignored."""
+        """Catches the stopping signals within the block.
+
+        One that the caller ignores, as under nohup, stays ignored.
+        """
         is_main = threading.current_thread() is threading.main_thread()
         caught = [each for each in _STOPPING if is_main and signal.getsignal(each) != signal.SIG_IGN]
         before = {number: signal.signal(number, self._catch) for number in caught}

@@ -29,7 +29,10 @@ class Target(Struct, frozen=True):
 
     @property
     def has_shell(self) -> bool:
-        """Whether that is certain. An `image` may have none, and so may a Dockerfile's."""
+        """Whether the image is certain to have /bin/sh.
+
+        An `image` may have none, and so may a Dockerfile's.
+        """
         base = self.variant and self.variant.base_chain()[0].plan.spec.base
         return bool(base and base.os and not base.image)
 
@@ -37,14 +40,14 @@ class Target(Struct, frozen=True):
 def find_target(
     text: str, project: Project | None, overrides: Sequence[str] = (), platform: str = ""
 ) -> Target:
-    """A bare word is one of the project's images; it is never looked up on Docker Hub by mistake."""
+    """Returns what IMAGE stands for. In a project, a bare word is never looked up on Docker Hub."""
     if project and (text.endswith(SPEC_SUFFIXES) or not any(mark in text for mark in ":/@")):
         try:
             return described(project, text, overrides, platform)
         except InvalidSpec:
             raise
         except BadInput:
-            if text in project.specs.names() or not _is_someone_elses(text):
+            if text in project.specs.names() or not _is_foreign_image(text):
                 raise
     try:
         reference = Reference.parse(text)
@@ -86,8 +89,8 @@ def described(project: Project, name: str, overrides: Sequence[str] = (), platfo
     return Target(variant.ref, variant.plan.spec, variant.platform, image, variant)
 
 
-def _is_someone_elses(name: str) -> bool:
-    """NAME:latest of a spec that is gone does not count."""
+def _is_foreign_image(name: str) -> bool:
+    """Returns whether the engine has an image of this name that imagesmith did not build."""
     try:
         Reference.parse(name)
     except ValueError:

@@ -7,9 +7,9 @@ import pytest
 from imagesmith.build.model import Failure, Place, Result
 from imagesmith.lint.findings import Finding
 from imagesmith.lint.rules import RULES
+from imagesmith.output.github_summary import as_markdown
 from imagesmith.output.junit import as_junit
 from imagesmith.output.sarif import findings_sarif
-from imagesmith.output.summary import as_markdown
 from imagesmith.source import Location
 
 

@@ -17,7 +17,7 @@ class Side(Struct, frozen=True):
 
 
 class Change(Struct, frozen=True):
-    """None where that image lacks it."""
+    """One difference. `old` or `new` is None where that image lacks the item."""
 
     name: str
     old: str | None
@@ -33,7 +33,7 @@ class Comparison(Struct, frozen=True):
 
 
 def compare(old: tuple[str, LocalImage], new: tuple[str, LocalImage]) -> Comparison:
-    """Each is what the user calls it, and the engine's image."""
+    """Compares two images, each given as what the user calls it and the engine's image."""
     sides = old, new
     with ThreadPoolExecutor() as pool:
         probes = list(pool.map(probe, [image.id for _, image in sides]))
@@ -76,7 +76,7 @@ def _package_changes(old: Installed, new: Installed) -> Iterator[Change]:
 
 
 def _hidden(change: Change) -> Change:
-    """A diff gets pasted into pull requests."""
+    """Hides a credential's value, since a diff gets pasted into pull requests."""
     old, new = (
         HIDDEN if value and is_credential(change.name, value) else value for value in (change.old, change.new)
     )

@@ -53,7 +53,7 @@ def _container(image: str) -> Iterator[str]:
 
 
 def _from_files(container: str) -> dict[str, str]:
-    """Slower, since every byte of the image passes by."""
+    """Reads the same parts from the container's files. That is slower, since the whole image is exported."""
     parts, paths = {}, set()
     with containers.export(container) as stream, tarfile.open(fileobj=stream, mode="r|") as archive:
         for member in archive:

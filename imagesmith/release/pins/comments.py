@@ -24,7 +24,7 @@ _BY_SUFFIX = {
 
 
 def without_comments(path: str, text: str) -> str:
-    """Blanks stand where they were, so that everything else keeps its place."""
+    """Returns the text with blanks in place of its comments, so that everything else keeps its position."""
     file = PurePosixPath(path.lower().removesuffix(".j2"))
     fallback = _SLASHED if "jenkinsfile" in file.name and file.suffix not in (".sh", ".py") else _HASHED
     return _BY_SUFFIX.get(file.suffix, fallback).sub(_blanked, text)

@@ -36,7 +36,7 @@ class Variables:
         }
 
     def find(self, name: str, position: int) -> Variable | None:
-        """What the name means at this place in the file."""
+        """Returns what the name means at this position in the file."""
         own = self._defined.get((self._section(position), name.lower()))
         return own or self._defined.get(("DEFAULT", name.lower()))
 
@@ -44,7 +44,7 @@ class Variables:
         return [use.start() for use in USE.finditer(self._code) if self.find(use[1], use.start()) == variable]
 
     def expand(self, text: str, position: int) -> str:
-        """What is not defined stays as it is."""
+        """Replaces each %(name)s that is defined, and leaves the others."""
 
         def value(use: re.Match[str]) -> str:
             return variable.value if (variable := self.find(use[1], position)) else use[0]
