@@ -5,7 +5,7 @@ from functools import partial
 
 from imagesmith.build.naming import member_of
 from imagesmith.build.options import Options
-from imagesmith.diagnose import diagnose
+from imagesmith.build.retried_calls import diagnose_call
 from imagesmith.engine import docker, registry
 from imagesmith.project.fingerprint import digest
 from imagesmith.project.image import Image, Variant
@@ -44,7 +44,7 @@ def _under_fingerprint(destination: str, send: Callable[[str], str], suffix: str
         return destination, send(destination)
     except docker.DockerFailed as error:
         # Each registry words this refusal differently, so the tag itself is looked at.
-        if diagnose(str(error).splitlines()).transient or not registry.digest(destination, may_be_new=True):
+        if diagnose_call(error).transient or not registry.digest(destination, may_be_new=True):
             raise
     longer = f"{destination}-{suffix}"
     return longer, registry.digest(longer) or send(longer)

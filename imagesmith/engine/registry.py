@@ -1,19 +1,20 @@
-"""Images in registries, reached with the user's `docker login`."""
+"""Images in registries. They are read over HTTP, and copied by buildx, which keeps their digests."""
 
-import re
+import hashlib
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from imagesmith.engine.certificates import trusting
 from imagesmith.engine.docker import DockerFailed, docker, pull, push_as
+from imagesmith.engine.registry_client import RegistryClient, RegistryFailed, Response, parse_json
 from imagesmith.reference import Reference
 
-_ABSENT = re.compile(r": not found$|manifest unknown|name unknown|NAME_UNKNOWN|MANIFEST_UNKNOWN")
-_DENIED = re.compile(r"\b40[13] |unauthorized|denied|insufficient_scope|authorization failed", re.IGNORECASE)
+_CONFIG_TYPES = ("application/vnd.oci.image.config.v1+json", "application/vnd.docker.container.image.v1+json")
+# The platform under which BuildKit lists them in an index.
+_ATTESTATIONS = "unknown/unknown"
 
 
 class RemoteConfig(Struct, frozen=True):
@@ -36,40 +37,40 @@ def inspect(reference: str, *, may_be_new: bool = False) -> RemoteImage | None:
     Pass `may_be_new` where nobody need have pushed to the repository yet. Quay and Docker Hub deny access to
     such a repository, so a denial then means that it is missing, provided that the login itself is accepted.
     """
-    answer = _ask(reference, may_be_new, "--format={{json .}}")
-    if answer is None:
+    parsed = _parse(reference)
+    client = RegistryClient(parsed)
+    response = _manifest(client, parsed, "GET", may_be_new)
+    if response is None:
         return None
-    found: dict[str, Any] = msgspec.json.decode(answer)
-    # For an index, `image` maps each platform to what it would otherwise be itself.
-    configs = [found["image"]] if "rootfs" in found["image"] else found["image"].values()
-    return RemoteImage(
-        found["manifest"]["digest"],
-        tuple(
-            RemoteConfig(each["config"].get("Labels") or {}, each["rootfs"].get("diff_ids") or [])
-            for each in configs
-        ),
-        {
-            _platform(each.get("platform", {})): each["digest"]
-            for each in found["manifest"].get("manifests", [])
-        },
-    )
+    manifest = parse_json(response, reference)
+    if "manifests" not in manifest:
+        return RemoteImage(_digest_of(response), (_config(client, manifest),))
+    members = {_platform(each.get("platform", {})): each["digest"] for each in manifest["manifests"]}
+    members.pop(_ATTESTATIONS, None)
+    configs = (_config(client, _part(client, f"manifests/{member}")) for member in members.values())
+    return RemoteImage(_digest_of(response), tuple(configs), members)
 
 
 def digest(reference: str, *, may_be_new: bool = False) -> str | None:
-    """Returns the reference's digest, or None.
-
-    It fetches one manifest, where `inspect` fetches every platform's, and Docker Hub counts each.
-    """
-    answer = _ask(reference, may_be_new)
-    return answer and re.findall(r"(?m)^Digest: +(\S+)", answer)[0]
+    """Returns the reference's digest, or None. Unlike `inspect`, it counts against no pull limit."""
+    parsed = _parse(reference)
+    client = RegistryClient(parsed)
+    response = _manifest(client, parsed, "HEAD", may_be_new)
+    if response is None:
+        return None
+    if stated := response.headers.get("Docker-Content-Digest"):
+        return stated
+    # The header is optional.
+    response = _manifest(client, parsed, "GET", may_be_new)
+    return _digest_of(response) if response else None
 
 
 def create_index(reference: str, members: Sequence[str]) -> str:
     """Pushes an index of the members, and returns its digest."""
     _imagetools("create", f"--tag={reference}", "--", *members, about=[reference])
-    if (index := inspect(reference)) is None:
+    if (index := digest(reference)) is None:
         raise DockerFailed(f"{reference}: not found, right after it was pushed")
-    return index.digest
+    return index
 
 
 def _imagetools(*arguments: str, about: Sequence[str]) -> str:
@@ -78,19 +79,39 @@ def _imagetools(*arguments: str, about: Sequence[str]) -> str:
         return docker("buildx", "imagetools", *arguments, variables=variables)
 
 
-def _ask(reference: str, may_be_new: bool, *options: str) -> str | None:
+def _parse(reference: str) -> Reference:
     try:
-        return _imagetools("inspect", *options, "--", reference, about=[reference])
-    except DockerFailed as error:
-        if _ABSENT.search(str(error)):
-            return None
-        if may_be_new and _DENIED.search(str(error)):
-            # Imported late: the docker SDK takes longer to load than a container takes to run.
-            from imagesmith.engine.login import accepts_login
+        return Reference.parse(reference)
+    except ValueError as error:
+        raise DockerFailed(error.args[0]) from None
 
-            if accepts_login(Reference.parse(reference).registry):
-                return None
+
+def _manifest(client: RegistryClient, reference: Reference, method: str, may_be_new: bool) -> Response | None:
+    try:
+        return client.read(f"manifests/{reference.digest or reference.tag or 'latest'}", method)
+    except RegistryFailed as error:
+        if may_be_new and error.category == "auth" and client.accepts_login():
+            return None
         raise
+
+
+def _config(client: RegistryClient, manifest: dict[str, Any]) -> RemoteConfig:
+    if manifest.get("config", {}).get("mediaType") not in _CONFIG_TYPES:
+        return RemoteConfig({}, [])
+    config = _part(client, f"blobs/{manifest['config']['digest']}")
+    labels = (config.get("config") or {}).get("Labels")
+    return RemoteConfig(labels or {}, config.get("rootfs", {}).get("diff_ids") or [])
+
+
+def _part(client: RegistryClient, path: str) -> dict[str, Any]:
+    response = client.read(path)
+    if response is None:
+        raise RegistryFailed(f"the registry has lost a part of the image: {path}", "unknown")
+    return parse_json(response, path)
+
+
+def _digest_of(response: Response) -> str:
+    return f"sha256:{hashlib.sha256(response.body).hexdigest()}"
 
 
 def copy(source: Reference, destination: Reference) -> None:

@@ -1,14 +1,10 @@
 """The digest that an image's tag stands for today."""
 
-import re
-
 from imagesmith.engine import registry
 from imagesmith.engine.docker import DockerFailed, LocalImage
+from imagesmith.engine.registry_client import RepositoryDenied
 from imagesmith.lockfile import LOCAL_ONLY
 from imagesmith.reference import Reference
-
-# Docker Hub does not tell a stranger whether a repository exists.
-_UNKNOWN_TO_HUB = re.compile(r"repository does not exist|insufficient_scope")
 
 
 def digest_of(reference: str, here: LocalImage | None) -> str:
@@ -21,8 +17,9 @@ def digest_of(reference: str, here: LocalImage | None) -> str:
         return LOCAL_ONLY
     try:
         digest = registry.digest(reference)
-    except DockerFailed as error:
-        if here and not parsed.registry and _UNKNOWN_TO_HUB.search(str(error)):
+    except RepositoryDenied:
+        # Docker Hub denies access to a repository that does not exist.
+        if here and not parsed.registry:
             return LOCAL_ONLY
         raise
     if digest is None and not here:

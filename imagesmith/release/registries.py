@@ -11,8 +11,8 @@ from msgspec.structs import asdict
 from imagesmith import process
 from imagesmith.build.fetching import pull_as
 from imagesmith.build.model import Failed, Failure, Listener, Place, Retrying, announced
+from imagesmith.build.retried_calls import diagnose_call
 from imagesmith.build.retries import Retrier
-from imagesmith.diagnose import diagnose
 from imagesmith.engine import docker, registry
 from imagesmith.engine.docker import DockerFailed
 from imagesmith.engine.registry import RemoteImage
@@ -25,12 +25,6 @@ from imagesmith.text import duration
 T = TypeVar("T")
 _AT_ONCE = 8
 _LONGEST_PAUSE = 30
-_HINTS = {
-    "auth": "`docker login` to that registry, with an account that has this right",
-    "tls-trust": "put the registry's CA into /etc/docker/certs.d/HOST[:PORT]/ca.crt",
-    "network": "check that the registry is up, and run the command again",
-    "server-error": "the registry is in trouble; run the command again later",
-}
 
 
 class Registries:
@@ -101,7 +95,7 @@ class Registries:
             try:
                 return action()
             except DockerFailed as error:
-                diagnosis = diagnose(str(error).splitlines())
+                diagnosis = diagnose_call(error)
                 raise Failed(Failure(**asdict(diagnosis), spec=Place("", 0), step=work)) from None
 
         try:
@@ -109,7 +103,4 @@ class Registries:
         except Failed as failed:
             failure = failed.failure
             kind = WorkFailed if failure.category in ("not-found", "platform") else Unavailable
-            hint = (
-                failure.hint if "immutable" in failure.cause else _HINTS.get(failure.category, failure.hint)
-            )
-            raise kind(f"cannot {work}: {failure.cause}", hint) from None
+            raise kind(f"cannot {work}: {failure.cause}", failure.hint) from None

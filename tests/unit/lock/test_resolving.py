@@ -5,6 +5,7 @@ from filelock import FileLock
 
 from imagesmith.engine import registry
 from imagesmith.engine.docker import Descriptor, DockerFailed, LocalImage
+from imagesmith.engine.registry_client import RegistryFailed, RepositoryDenied
 from imagesmith.lock.digests import digest_of
 from imagesmith.lock.keeping import loosened, versions_to_keep
 from imagesmith.lock.probe import installed
@@ -97,14 +98,14 @@ def test_an_image_made_here_is_not_swapped_for_docker_hubs(monkeypatch, referenc
 
 def test_only_a_repository_that_docker_hub_does_not_know_falls_back_to_the_engine(monkeypatch):
     def refuse(_):
-        raise DockerFailed(complaint)
+        raise error
 
     monkeypatch.setattr(registry, "digest", refuse)
-    complaint = "pull access denied, repository does not exist or may require authorization"
+    error = RepositoryDenied("401 Unauthorized", "auth")
     assert digest_of("debian:12", PULLED) == "local"
     with pytest.raises(DockerFailed):
         digest_of("debian:12", None)
-    complaint = "429 Too Many Requests"
+    error = RegistryFailed("the login was refused", "auth")
     with pytest.raises(DockerFailed):
         digest_of("debian:12", PULLED)
 

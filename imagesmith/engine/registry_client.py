@@ -1,0 +1,201 @@
+"""Reads from a registry over HTTP, with the user's `docker login` and Docker's certs.d."""
+
+import json
+import os
+import re
+import ssl
+from base64 import b64encode
+from http import HTTPStatus
+from http.client import HTTPException, HTTPMessage, responses
+from typing import IO, Any, Literal
+from urllib.error import HTTPError, URLError
+from urllib.parse import urlencode, urlsplit
+from urllib.request import (
+    HTTPRedirectHandler,
+    HTTPSHandler,
+    Request,
+    build_opener,
+    parse_http_list,
+    parse_keqv_list,
+)
+
+from msgspec import Struct
+
+from imagesmith.engine.certificates import authorities_of
+from imagesmith.engine.docker import DockerFailed
+from imagesmith.reference import Reference
+from imagesmith.text import shorten
+
+Category = Literal["auth", "network", "rate-limit", "server-error", "tls-trust", "unknown"]
+_DOCKER_HUB = "registry-1.docker.io"
+_LOOPBACK = re.compile(r"(localhost|127\.[\d.]+|\[::1\])(:\d+)?")
+_TIMEOUT = 30
+_MANIFEST_TYPES = (
+    "application/vnd.oci.image.index.v1+json",
+    "application/vnd.oci.image.manifest.v1+json",
+    "application/vnd.docker.distribution.manifest.list.v2+json",
+    "application/vnd.docker.distribution.manifest.v2+json",
+)
+
+
+class RegistryFailed(DockerFailed):
+    """A request to a registry failed. The category comes from the status code, or from how it failed."""
+
+    def __init__(self, message: str, category: Category) -> None:
+        super().__init__(message)
+        self.category = category
+
+
+class RepositoryDenied(RegistryFailed):
+    """The registry denied a request, which may also mean that the repository does not exist."""
+
+
+class Response(Struct, frozen=True):
+    status: int
+    headers: HTTPMessage
+    body: bytes
+
+
+class RegistryClient:
+    """Reads one repository. It logs in when the registry first asks for that."""
+
+    def __init__(self, reference: Reference) -> None:
+        self._registry, _, self._repository = reference.canonical.partition("/")
+        host = _DOCKER_HUB if self._registry == "docker.io" else self._registry
+        # Docker allows plain HTTP on loopback.
+        self._origin = f"{'http' if _LOOPBACK.fullmatch(host) else 'https'}://{host}"
+        context = ssl.create_default_context()
+        for file in authorities_of(self._registry):
+            context.load_verify_locations(file)
+        self._opener = build_opener(HTTPSHandler(context=context), _Redirects())
+        self._authorization = ""
+        self._has_login = False
+
+    def read(self, path: str, method: str = "GET") -> Response | None:
+        """Returns the answer for a path such as manifests/TAG, or None if the registry does not have it."""
+        url = f"/v2/{self._repository}/{path}"
+        response = self._authorized(url, method)
+        if response.status == HTTPStatus.NOT_FOUND:
+            return None
+        if response.status != HTTPStatus.OK:
+            failure = _failure(self._origin + url, response)
+            raise RepositoryDenied(str(failure), "auth") if failure.category == "auth" else failure
+        return response
+
+    def accepts_login(self) -> bool:
+        """Returns whether the registry needs no login, or accepts the stored one, as `docker login` asks."""
+        self._authorization = ""
+        try:
+            is_accepted = self._authorized("/v2/", "GET").status == HTTPStatus.OK
+        except RegistryFailed as error:
+            if error.category == "auth":
+                return False
+            raise
+        # Docker Hub gives a token to anyone.
+        return is_accepted and (self._has_login or not self._authorization)
+
+    def _authorized(self, path: str, method: str) -> Response:
+        response = self._send(self._origin + path, self._authorization, method)
+        if response.status == HTTPStatus.BAD_REQUEST and self._origin.startswith("http:"):
+            self._origin = self._origin.replace("http:", "https:")
+            response = self._send(self._origin + path, self._authorization, method)
+        if response.status == HTTPStatus.UNAUTHORIZED:
+            self._authorization = self._answer(response.headers.get("WWW-Authenticate", ""))
+            if self._authorization:
+                response = self._send(self._origin + path, self._authorization, method)
+        return response
+
+    def _answer(self, challenge: str) -> str:
+        """Returns the Authorization header that the challenge asks for, or "" if there is none to give."""
+        login = _stored_login(self._registry)
+        self._has_login = bool(login.get("username") or login.get("identitytoken"))
+        basic = ""
+        if login.get("username"):
+            basic = "Basic " + b64encode(f"{login['username']}:{login['password']}".encode()).decode()
+        scheme, _, details = challenge.partition(" ")
+        if scheme.lower() != "bearer":
+            return basic
+        fields = parse_keqv_list([field for field in parse_http_list(details) if "=" in field])
+        realm = fields.get("realm", "")
+        if not realm.startswith(("http://", "https://")):
+            return ""
+        query = {"service": fields.get("service", ""), "scope": f"repository:{self._repository}:pull"}
+        if refresh_token := login.get("identitytoken"):
+            query |= {
+                "grant_type": "refresh_token",
+                "refresh_token": refresh_token,
+                "client_id": "imagesmith",
+            }
+            response = self._send(realm, "", "POST", urlencode(query).encode())
+        else:
+            response = self._send(f"{realm}{'&' if '?' in realm else '?'}{urlencode(query)}", basic, "GET")
+        if response.status != HTTPStatus.OK:
+            raise _failure(realm, response)
+        tokens = parse_json(response, realm)
+        return f"Bearer {tokens.get('token') or tokens.get('access_token')}"
+
+    def _send(self, url: str, authorization: str, method: str, body: bytes | None = None) -> Response:
+        request = Request(url, body, {"User-Agent": "imagesmith"}, method=method)
+        if "/manifests/" in url:
+            request.add_header("Accept", ", ".join(_MANIFEST_TYPES))
+        if authorization:
+            request.add_header("Authorization", authorization)
+        try:
+            try:
+                answer = self._opener.open(request, timeout=_TIMEOUT)
+            except HTTPError as error:
+                answer = error
+            with answer:
+                return Response(answer.status, answer.headers, answer.read())
+        except (OSError, HTTPException) as error:
+            reason = error.reason if isinstance(error, URLError) else error
+            is_untrusted = isinstance(reason, ssl.SSLCertVerificationError)
+            category: Category = "tls-trust" if is_untrusted else "network"
+            raise RegistryFailed(f"{urlsplit(url).netloc}: {reason}", category) from None
+
+
+class _Redirects(HTTPRedirectHandler):
+    """Registries send blobs from storage services, which must not get the login and refuse it."""
+
+    def redirect_request(
+        self, req: Request, fp: IO[bytes], code: int, msg: str, headers: HTTPMessage, newurl: str
+    ) -> Request | None:
+        redirected = super().redirect_request(req, fp, code, msg, headers, newurl)
+        if redirected and urlsplit(newurl)[:2] != urlsplit(req.full_url)[:2]:
+            redirected.remove_header("Authorization")
+        return redirected
+
+
+def parse_json(response: Response, source: str) -> dict[str, Any]:
+    try:
+        return dict(json.loads(response.body))
+    except (TypeError, ValueError):
+        raise RegistryFailed(f"{source} did not answer as a registry does", "unknown") from None
+
+
+def _stored_login(registry: str) -> dict[str, str]:
+    """Returns what `docker login`, a credential helper or $DOCKER_AUTH_CONFIG has for the registry."""
+    # Imported late: the SDK takes longer to load than a container takes to run.
+    from docker.auth import load_config
+    from docker.errors import DockerException
+
+    try:
+        from_variable = json.loads(os.environ.get("DOCKER_AUTH_CONFIG") or "{}")
+        login = load_config(config_dict=from_variable).resolve_authconfig(registry)
+        login = login or load_config().resolve_authconfig(registry)
+    except (DockerException, OSError, ValueError) as error:
+        raise RegistryFailed(f"cannot read the login for {registry}: {error}", "auth") from None
+    return {key.lower(): value for key, value in (login or {}).items()}
+
+
+def _failure(url: str, response: Response) -> RegistryFailed:
+    category: Category = "unknown"
+    if response.status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
+        category = "auth"
+    elif response.status == HTTPStatus.TOO_MANY_REQUESTS:
+        category = "rate-limit"
+    elif response.status >= HTTPStatus.INTERNAL_SERVER_ERROR or response.status == HTTPStatus.REQUEST_TIMEOUT:
+        category = "server-error"
+    said = re.search(r'"message": *"([^"]+)"', response.body.decode(errors="replace"))
+    detail = f": {shorten(said[1], 200)}" if said else ""
+    return RegistryFailed(f"{url}: {response.status} {responses.get(response.status, '')}{detail}", category)
