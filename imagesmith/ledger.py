@@ -57,6 +57,8 @@ class Evidence(Stored, frozen=True, kw_only=True):
     name: str = ""
     platform: str = ""
     command: str = ""
+    scripts: str = ""
+    """A digest of the files that a gate's command names."""
     passed: int
     failed: int
     cause: str = ""

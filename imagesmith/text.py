@@ -15,6 +15,11 @@ def printable(text: str) -> str:
     return _ESCAPES.sub("", text)
 
 
+def printable_bytes(data: bytes) -> bytes:
+    """Returns the same as `printable`, for output that has not been decoded."""
+    return printable(data.decode(errors="ignore")).encode()
+
+
 def shorten(text: str, width: int) -> str:
     """Returns the text on one line of at most `width` characters."""
     line = " ".join(text.split())

@@ -25,7 +25,7 @@ from imagesmith.engine import docker, registry
 from imagesmith.engine.builders import describe_builder
 from imagesmith.engine.emulation import require_platform
 from imagesmith.engine.secrets import SecretValue
-from imagesmith.errors import Unavailable
+from imagesmith.errors import Unavailable, WorkFailed
 from imagesmith.project.image import Image, Variant
 from imagesmith.project.project import Project
 from imagesmith.reference import Reference
@@ -106,6 +106,16 @@ class ImageBuild:
                     "the engine's classic image store cannot attest",
                     "turn on its containerd store, or pass a --builder from `docker buildx create`",
                 )
+
+    def refuse_if_withdrawn(self) -> None:
+        """Raises if a rollback withdrew this spec's image. Only a build that names it may make it again."""
+        releases = self.project.releases(self.image.native)
+        if releases.withdrawals and not releases.latest:
+            name = self.image.name
+            raise WorkFailed(
+                f"a rollback withdrew the image that {name}'s spec describes, so nothing is built on it",
+                f"mend that spec; if it was not at fault, build it afresh: imagesmith build {name}",
+            )
 
     def run(self) -> Result:
         began = time.monotonic()

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
+import msgspec
 from msgspec import Struct
 
 from imagesmith import process
@@ -19,7 +20,14 @@ FINGERPRINT = "imagesmith.fingerprint"
 TOOLS = "imagesmith.tools"
 PROJECT = "imagesmith.project"
 BUILT = "imagesmith.built"
-ANCESTORS = "imagesmith.ancestors"
+ANCESTORS = "imagesmith.built-on"
+
+
+class AncestorBuild(Struct, frozen=True):
+    """The build of another image of the project that an image was made from."""
+
+    built: datetime
+    layers: str
 
 
 class BuildInfo(Struct, frozen=True):
@@ -29,8 +37,8 @@ class BuildInfo(Struct, frozen=True):
     built: datetime
     layers: str
     """One digest over all of the image's layers."""
-    ancestors: dict[str, str]
-    """The `layers` that each image of the project had when this one was built on it, by reference."""
+    ancestors: dict[str, AncestorBuild]
+    """By reference."""
     tools: dict[str, str]
 
     @classmethod
@@ -39,9 +47,13 @@ class BuildInfo(Struct, frozen=True):
             labels.get(FINGERPRINT, ""),
             datetime.fromisoformat(labels.get(BUILT, "1970-01-01T00:00Z")),
             digest(*layers),
-            json.loads(labels.get(ANCESTORS, "{}")),
+            msgspec.json.decode(labels.get(ANCESTORS, "{}"), type=dict[str, AncestorBuild]),
             tools_in(labels),
         )
+
+    def as_ancestors(self, ref: str) -> dict[str, AncestorBuild]:
+        """Returns what a child of this build records: this one under `ref`, and its own ancestors."""
+        return self.ancestors | {ref: AncestorBuild(self.built, self.layers)}
 
 
 def builds_in(remote: RemoteImage) -> dict[str, BuildInfo]:
@@ -51,7 +63,7 @@ def builds_in(remote: RemoteImage) -> dict[str, BuildInfo]:
 
 
 def labels_for(
-    variant: Variant, tools: dict[str, str], ancestors: dict[str, str], root: Path, project_id: str
+    variant: Variant, tools: dict[str, str], ancestors: dict[str, AncestorBuild], root: Path, project_id: str
 ) -> dict[str, str]:
     """Returns the labels for a new image. Empty ones are set too, or the base's would be inherited."""
     revision, source = _checkout(root)
@@ -70,7 +82,7 @@ def labels_for(
         TOOLS: json.dumps(tools),
         PROJECT: project_id,
         BUILT: now.isoformat(),
-        ANCESTORS: json.dumps(ancestors),
+        ANCESTORS: msgspec.json.encode(ancestors).decode(),
     }
     labels = {f"org.opencontainers.image.{name}": value for name, value in standard.items()}
     return labels | variant.plan.spec.labels | own

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from imagesmith.build.failure import debug
 from imagesmith.build.failure.report import FailureReporter
-from imagesmith.build.labels import PROJECT, labels_for
+from imagesmith.build.labels import PROJECT, AncestorBuild, labels_for
 from imagesmith.build.layers import Layer, Layers
 from imagesmith.build.leaks.guard import LeakGuard
 from imagesmith.build.local_images import by_tag, inspected
@@ -57,9 +57,9 @@ class PlatformBuild:
         self.layers = Layers(without_idle_mounts(variant.recipe, secrets))
         self.reporter = FailureReporter(variant.recipe, self.state, project.settings.signatures)
         self._finished: set[str] = set()
-        self._ancestors: dict[str, str] = {}
+        self._ancestors: dict[str, AncestorBuild] = {}
         self._leak_guard = LeakGuard(self.layers, secrets, self.state, self._count_layers)
-        self._uncached = set(self.layers.by_name if options.no_cache else self._leak_guard.leaked_before())
+        self._uncached = self._leak_guard.start() | set(self.layers.by_name if options.no_cache else ())
         self._export: buildx.Solve | None = None
         self._inputs = debug.context_folder(self.state, variant.key, variant.fingerprint)
         self._cache = cache_of(variant, options.settings.cache)
@@ -128,7 +128,7 @@ class PlatformBuild:
         self._request = replace(self._request, contexts=self._request.contexts | self._parents())
         for ref, parent in by_tag(inspected(parent.ref for parent in self.variant.parents)).items():
             if ref.startswith(LOCAL):
-                self._ancestors |= parent.build.ancestors | {ref: parent.build.layers}
+                self._ancestors |= parent.build.as_ancestors(ref)
 
     def _write_dockerfile(self, debugging: Layer | None = None) -> None:
         text = self._with_cache_mount(self.layers.dockerfile(debugging))
@@ -168,6 +168,7 @@ class PlatformBuild:
             if not is_checked:
                 raise Failed(self.reporter.of_lost_cache())
             self._refuse_leaks(candidate, IMAGE_STAGE)
+            self._leak_guard.finish()
             docker.tag(candidate, self.variant.ref)
         self.state.try_write(f"built/{self.variant.key}.json", self.variant.fingerprint_inputs)
         if attested:

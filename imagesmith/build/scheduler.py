@@ -80,6 +80,8 @@ class _Scheduler:
         to_build = self._fetch_ancestors(asked)
         problems: list[Problem] = []
         for name, job in list(self.jobs.items()):
+            if name in to_build and name not in asked and not job.options.pull:
+                job.refuse_if_withdrawn()
             if name in to_build:
                 try:
                     job.check()

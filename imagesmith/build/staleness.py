@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from imagesmith.build.labels import BuildInfo
+from imagesmith.build.labels import AncestorBuild, BuildInfo
 from imagesmith.project.image import Variant
 from imagesmith.project.project import Project
 
@@ -14,19 +14,34 @@ def why_outdated(
 
     `others` has the known builds of the project's images, by reference.
     """
-    if project.releases(variant).is_withdrawn(build.built):
+    releases = project.releases(variant)
+    if releases.is_withdrawn(build.built):
         return "a rollback withdrew it"
-    for ancestor in rebuilt_ancestors(variant, build, others):
-        return f"{ancestor.name}, which it is built on, was rebuilt"
-    return ""
+    # A child that was released has passed its own gates, and stays until it is rolled back itself.
+    withdrawn = [] if releases.latest else withdrawn_ancestors(project, variant, build)
+    if withdrawn:
+        return f"a rollback withdrew {withdrawn[0].name}, which it is built on"
+    rebuilt = rebuilt_ancestors(variant, build, others)
+    return f"{rebuilt[0].name}, which it is built on, was rebuilt" if rebuilt else ""
+
+
+def withdrawn_ancestors(project: Project, variant: Variant, build: BuildInfo) -> list[Variant]:
+    """Returns the ancestors whose withdrawn builds this one is made from."""
+    withdrawn = []
+    for ancestor in variant.lineage()[:-1]:
+        used = build.ancestors.get(ancestor.ref)
+        if used and project.releases(ancestor).is_withdrawn(used.built):
+            withdrawn.append(ancestor)
+    return withdrawn
 
 
 def rebuilt_ancestors(variant: Variant, build: BuildInfo, others: Mapping[str, BuildInfo]) -> list[Variant]:
-    """Returns the ancestors that got other layers after this build, as with --no-cache or --pull."""
+    """Returns the ancestors that have a later build with other layers, as after --no-cache or --pull."""
     rebuilt = []
     for ancestor in variant.lineage()[:-1]:
         current = others.get(ancestor.ref)
+        used = build.ancestors.get(ancestor.ref, AncestorBuild(build.built, ""))
         # Only a later build counts, or two machines would rebuild each other's children for ever.
-        if current and current.built > build.built and current.layers != build.ancestors.get(ancestor.ref):
+        if current and current.built > used.built and current.layers != used.layers:
             rebuilt.append(ancestor)
     return rebuilt

@@ -21,6 +21,7 @@ _PROBLEMS = {
     "withdrawn": "points at a withdrawn image",
     "moved": "is no longer the digest in the ledger",
     "outdated": "is not the ledger's latest entry",
+    "variable": "has a variable that imagesmith cannot follow, so no release moves it; write it out",
     "unpinned": "is in no pin file; name it in one, or list the image under `promotion.unpinned`",
 }
 
@@ -39,7 +40,15 @@ def _describe(image_status: ImageStatus) -> str:
         rows += [("waits on", text) for text in staged.objections if image_status.state == "staging-ahead"]
     for pin in image_status.bad_pins:
         rows.append(("bad pin", f"{Location(pin.path, pin.line)}: {pin.ref} {_PROBLEMS[pin.problem]}"))
-    rows.append(("next", step and f"imagesmith {step} {image_status.name}"))
+    if image_status.withdrawn:
+        rows.append(
+            (
+                "next",
+                f"mend the spec, which was rolled back; or imagesmith stage {image_status.name} --no-cache",
+            )
+        )
+    elif step:
+        rows.append(("next", f"imagesmith {step} {image_status.name}"))
     mark = style("!", fg="yellow") if step else style("✓", fg="green")
     heading = f"{style(image_status.name, bold=True)}  {_STATES[image_status.state]}{_age(image_status)}"
     return f"{style('✗', fg='red') if image_status.bad_pins else mark} {heading}\n{facts(rows)}"

@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterator
 
 from imagesmith.dockerfile.context import is_remote
+from imagesmith.dockerfile.settings import settings_along
+from imagesmith.dockerfile.variables import expand_leniently
 from imagesmith.plan.model import Plan, Written
 from imagesmith.source import Location, Problem
 from imagesmith.spec.steps import Download, Git, Source
 from imagesmith.spec.steps.fetching import Fetched
 
-_COMMIT = re.compile(r"[0-9a-f]{7,64}")
+# Digits alone are more likely a tag that is a date.
+_COMMIT = re.compile(r"(?=\d*[a-f])[0-9a-f]{7,64}")
 
 
 def unpinned_sources(plan: Plan) -> Iterator[Problem]:
@@ -26,7 +29,7 @@ def unpinned_sources(plan: Plan) -> Iterator[Problem]:
         elif isinstance(step, Source):
             yield from _of_download(step.source)
     if plan.written:
-        yield from _of_dockerfile(plan.written)
+        yield from _of_dockerfile(plan.written, plan.spec.args)
 
 
 def _of_download(download: Fetched) -> Iterator[Problem]:
@@ -41,13 +44,16 @@ def _of_checkout(ref: str, at: Location) -> Iterator[Problem]:
         )
 
 
-def _of_dockerfile(written: Written) -> Iterator[Problem]:
+def _of_dockerfile(written: Written, arguments: dict[str, str]) -> Iterator[Problem]:
     for stage in written.stages:
-        for instruction in stage.instructions:
+        along = settings_along(written.dockerfile, stage, arguments)
+        for instruction, settings in zip(stage.instructions, along, strict=False):
             if instruction.keyword != "ADD" or instruction.onbuild or instruction.flag("checksum"):
                 continue
-            for source in instruction.arguments[:-1]:
-                if is_remote(source.strip("\"'")) and not _COMMIT.match(source.partition("#")[2]):
+            for word in instruction.arguments[:-1]:
+                source = expand_leniently(word, settings.values, written.dockerfile.escape)
+                ref = source.partition("#")[2].partition(":")[0]
+                if is_remote(source) and not _COMMIT.fullmatch(ref):
                     yield _without_checksum(written.at(instruction), "add --checksum=sha256:…")
 
 

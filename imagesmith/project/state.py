@@ -12,13 +12,16 @@ T = TypeVar("T")
 FOLDER = ".imagesmith"
 
 
+def user_cache() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "imagesmith")
+
+
 class State:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.top = root / FOLDER
         if not os.access(self.top if self.top.exists() else root, os.W_OK):
-            cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-            self.top = cache / "imagesmith" / self.project_id
+            self.top = user_cache() / self.project_id
 
     @property
     def project_id(self) -> str:

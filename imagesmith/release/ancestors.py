@@ -2,7 +2,7 @@
 
 from imagesmith.build.labels import BuildInfo, builds_in
 from imagesmith.build.local_images import inspected
-from imagesmith.build.staleness import rebuilt_ancestors
+from imagesmith.build.staleness import rebuilt_ancestors, withdrawn_ancestors
 from imagesmith.ledger import Entry
 from imagesmith.project.image import Image, Variant
 from imagesmith.release.branch import Tip
@@ -12,17 +12,26 @@ from imagesmith.release.records import Staged
 
 def newer_ancestor(context: ReleaseContext, tip: Tip, image: Image, release: Staged | Entry) -> Staged | None:
     """Returns an ancestor's record, if that was staged with other layers than this release is built on."""
-    own = tip.record(image.name).staged
-    since = own.at if own and own.digest == release.digest else None
     for variant in image.variants:
         for ancestor in variant.lineage()[:-1]:
             staged = _staged(context, tip, ancestor)
-            if staged is None or (since and staged.at < since):
+            if staged is None:
                 continue
             theirs = _build(context, ancestor, staged.by_digest)
             ours = theirs and _build(context, variant, release.by_digest)
             if theirs and ours and rebuilt_ancestors(variant, ours, {ancestor.ref: theirs}):
                 return staged
+    return None
+
+
+def withdrawn_ancestor(context: ReleaseContext, image: Image, staged: Staged) -> str | None:
+    """Returns the name of an ancestor whose withdrawn build the staged image is made from."""
+    project = context.project
+    for variant in image.variants:
+        if any(project.releases(ancestor).withdrawals for ancestor in variant.lineage()[:-1]):
+            build = _build(context, variant, staged.by_digest)
+            for ancestor in withdrawn_ancestors(project, variant, build) if build else ():
+                return ancestor.name
     return None
 
 

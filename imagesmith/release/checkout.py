@@ -1,6 +1,6 @@
 """What a checkout says about production: its pin files and its ledgers."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from imagesmith.ledger import Ledger, Tagged, read_ledger
 from imagesmith.project.settings import Settings
 from imagesmith.reference import Reference
 from imagesmith.release.pins.file import Pin, PinFile
-from imagesmith.source import Problem
+from imagesmith.source import Location, Problem
 from imagesmith.spec.paths import check_exists, matches
 
 PLACES = ("staging", "production")
@@ -63,19 +63,36 @@ class Checkout:
 
     def pins(self, name: str) -> list[Pin]:
         repositories = self.repositories(name)
-        return [pin for file in self.pin_files for pin in file.pins_of(repositories)]
+        known_tags = self._known_tags([name]) if any(file.has_variables for file in self.pin_files) else {}
+        return [pin for file in self.pin_files for pin in file.pins_of(repositories, known_tags)]
+
+    def unmovable_references(self, name: str) -> list[tuple[Location, str]]:
+        """Returns the references that may name a version of the image, but that no release can move."""
+        if name in self.settings.promotion.unpinned:
+            return []
+        repository = self.repository("production", name).canonical
+        return [found for file in self.pin_files for found in file.unmovable_references(repository)]
+
+    def _known_tags(self, names: Iterable[str]) -> dict[str, set[str]]:
+        known = {}
+        for name in names:
+            repository = self.repository("production", name).canonical
+            written = [pin.reference for file in self.pin_files for pin in file.pins]
+            known[repository] = {entry.tag for entry in self.ledger(name).entries}
+            known[repository] |= {each.tag for each in written if each.canonical == repository}
+        return known
 
     def lacks_pin(self, name: str) -> bool:
         """Returns whether the project has pin files, and none names an image that one should."""
         return bool(self.pin_files) and name not in self.settings.promotion.unpinned and not self.pins(name)
 
-    def check_movable(self, refs: Mapping[str, str], names: Iterable[str]) -> None:
+    def check_movable(self, refs: Mapping[str, str], names: Sequence[str]) -> None:
         """Raises if the pin files could not be pointed at these tags, so that no work is started."""
         moves = {name: Tagged(ref=ref, digest=f"sha256:{'0' * 64}") for name, ref in refs.items()}
         self.repinned(self.pin_files, moves, names)
 
     def repinned(
-        self, files: Iterable[PinFile], moves: Mapping[str, Tagged], names: Iterable[str]
+        self, files: Iterable[PinFile], moves: Mapping[str, Tagged], names: Sequence[str]
     ) -> dict[str, bytes]:
         """Returns the files' contents with these images moved. `names` are all of the project's images."""
         targets: dict[str, Reference | None] = {
@@ -83,7 +100,10 @@ class Checkout:
         }
         for name, image in moves.items():
             targets |= dict.fromkeys(self.repositories(name), Reference.parse(f"{image.ref}@{image.digest}"))
-        return {file.path: file.edited(targets) for file in files}
+        return {
+            file.path: file.edited(targets, self._known_tags(names) if file.has_variables else {})
+            for file in files
+        }
 
     def write(self, path: str, content: bytes) -> None:
         (self.root / path).parent.mkdir(parents=True, exist_ok=True)

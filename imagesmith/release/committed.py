@@ -9,29 +9,33 @@ from imagesmith.errors import BadInput, WorkFailed
 from imagesmith.project.image import Image, with_ancestors
 from imagesmith.project.project import Project
 from imagesmith.release.context import ReleaseContext
-from imagesmith.release.sources import sources
+from imagesmith.release.requirements import requirements
+from imagesmith.run.request import defaults_of
 from imagesmith.text import shorten
 
 _HINT = "commit or undo that; keep what is not for the image out of it, with .dockerignore"
 
 
 def require_committed(context: ReleaseContext, images: Sequence[Image]) -> None:
-    """Raises unless HEAD describes exactly these images."""
-    changed, tracked = context.git.uncommitted(), context.git.tracked()
-    root = context.project.root
-    for image in images:
-        own = sources(image, root)
-        files = {path for path in own if not (root / path).is_dir() and path.partition("/")[0] != ".git"}
-        if paths := sorted((own & changed) | (files - tracked)):
-            listed = shorten(", ".join(paths), 300)
-            raise WorkFailed(f"{image.name} is made of what is not committed: {listed}", _HINT)
-    # A deleted file, a template, a value from a file or a mode shows only in the fingerprint.
-    if changed or any(_has_what_git_cannot_keep(image) for image in images):
-        with _checkout_of_head(context) as top:
-            for image in images:
-                if differences := _differences(image, top / context.git.prefix):
-                    listed = shorten("; ".join(differences), 300)
-                    raise WorkFailed(f"{image.name} differs from what is committed: {listed}", _HINT)
+    """Raises unless HEAD describes exactly these images and their gates."""
+    differences = uncommitted_differences(context, images)
+    if differences:
+        lines = (f"{name}: {reason}" for name, reasons in differences.items() for reason in reasons)
+        raise WorkFailed("\n".join(lines), _HINT)
+
+
+def uncommitted_differences(context: ReleaseContext, images: Sequence[Image]) -> dict[str, list[str]]:
+    """Returns how the work tree's images differ from HEAD's, by name. Those that do not are left out."""
+    is_pristine = context.git.is_pristine(apart_from=context.project.state.top)
+    if not images or (is_pristine and not any(map(_has_what_git_cannot_keep, images))):
+        return {}
+    found = {}
+    with _checkout_of_head(context) as top:
+        for image in images:
+            differences = _differences(image, top / context.git.prefix)
+            if differences:
+                found[image.name] = [f"not committed: {shorten('; '.join(differences), 300)}"]
+    return found
 
 
 @contextmanager
@@ -74,4 +78,10 @@ def _differences(image: Image, committed_root: Path) -> list[str]:
         if other is None or other.fingerprint != variant.fingerprint:
             changes = variant.fingerprint_inputs.changes_since(other.fingerprint_inputs) if other else []
             return changes or [f"{variant.name} changed"]
+    # These are no part of a fingerprint.
+    here = Path()
+    if requirements(image) != requirements(committed):
+        return [f"the gates of {image.native.recipe.path} changed"]
+    if defaults_of(image.spec.run, here) != defaults_of(committed.spec.run, here):
+        return [f"`run` of {image.native.recipe.path} changed"]
     return []

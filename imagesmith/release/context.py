@@ -81,10 +81,15 @@ class ReleaseContext:
 
     def unchecked(self, name: str) -> tuple[str, ...]:
         """Returns why the release may not reach the project's CI."""
-        if not self.checkout.lacks_pin(name):
-            return ()
-        repository = self.checkout.repository("production", name)
-        return (f"no pin file names {repository} with a tag or a digest, so no CI job may use this image",)
+        lines = []
+        for at, text in self.checkout.unmovable_references(name):
+            lines.append(f"{at}: {text} has a variable that imagesmith cannot follow, so it is not moved")
+        if self.checkout.lacks_pin(name):
+            repository = self.checkout.repository("production", name)
+            lines.append(
+                f"no pin file names {repository} with a tag or a digest, so CI may not use this image"
+            )
+        return tuple(lines)
 
     def _check_repositories(self) -> None:
         """Raises if two images share a repository, since a pin is recognised by its repository alone."""

@@ -142,14 +142,36 @@ class Repository:
         listed = self.text("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all", "--", ".")
         return {line[3:].removeprefix(self.prefix) for line in listed.split("\0") if line}
 
-    def tracked(self) -> set[str]:
-        return set(self.text("ls-files", "-z", "--recurse-submodules").split("\0"))
+    def blob_ids(self, paths: Iterable[str]) -> dict[str, str]:
+        """Returns the object ID of each of these paths that is a file in HEAD."""
+        wanted = {self.prefix + path for path in paths}
+        listed = self._list(self.head, "--", *wanted) if wanted else {}
+        return {
+            path: entry.split()[2] for path, entry in listed.items() if path in wanted and " blob " in entry
+        }
 
     def is_pristine(self, apart_from: Path) -> bool:
         """Returns whether the whole work tree is HEAD and nothing more, not even an ignored file."""
-        listed = self.text("status", "--porcelain", "-z", "--no-renames", "--ignored=matching")
-        paths = (self.top / line[3:] for line in listed.split("\0") if line)
-        return all(path.is_relative_to(apart_from) for path in paths)
+        everything = ("--untracked-files=normal", "--ignored=matching", "--ignore-submodules=none")
+        for line in self.text("status", "--porcelain", "-z", "--no-renames", *everything).split("\0"):
+            if line and not (self.top / line[3:]).is_relative_to(apart_from):
+                return False
+        # `git status` does not look at a file that is marked assume-unchanged or skip-worktree.
+        marks = self.text("-C", str(self.top), "ls-files", "-z", "-v").split("\0")
+        if any(line and not line.startswith("H ") for line in marks):
+            return False
+        return all(
+            Repository(self.top / path).is_pristine(apart_from) for path in self._submodules(self.head)
+        )
+
+    def _submodules(self, commit: str) -> dict[str, str]:
+        """Returns the commit that is recorded for each submodule that is initialised here, by path."""
+        submodules = {}
+        for path, entry in self._list("-r", commit).items():
+            _, kind, recorded = entry.split()
+            if kind == "commit" and (self.top / path / ".git").exists():
+                submodules[path] = recorded
+        return submodules
 
     @cached_property
     def top(self) -> Path:
@@ -166,10 +188,8 @@ class Repository:
             pointer = folder / ".git"
             git_folder = os.fsdecode(pointer.read_bytes()).removeprefix("gitdir: ").rstrip("\n")
             pointer.write_bytes(os.fsencode(f"gitdir: {os.path.relpath(folder / git_folder, folder)}\n"))
-            for path, entry in self._list("-r", commit).items():
-                _, kind, recorded = entry.split()
-                if kind == "commit" and (self.top / path / ".git").exists():
-                    stack.enter_context(Repository(self.top / path).checked_out(recorded, folder / path))
+            for path, recorded in self._submodules(commit).items():
+                stack.enter_context(Repository(self.top / path).checked_out(recorded, folder / path))
             yield
 
     def history(self, paths: Iterable[str]) -> list[tuple[str, datetime]]:

@@ -9,11 +9,11 @@ from imagesmith.errors import WorkFailed
 from imagesmith.ledger import Entry, Ledger, Override, now
 from imagesmith.project.image import Image
 from imagesmith.release.branch import Change, Tip
+from imagesmith.release.committed import uncommitted_differences
 from imagesmith.release.context import Outcome, ReleaseContext
 from imagesmith.release.edits import apply_ledgers, editing
 from imagesmith.release.records import Staged
 from imagesmith.release.requirements import objections
-from imagesmith.release.sources import spec_files
 
 
 class _Candidate(Struct):
@@ -37,6 +37,9 @@ def promote(
     with editing(context):
         tip = context.branch.fetch()
         candidates = [_candidate(context, tip, image) for image in images]
+        uncommitted = uncommitted_differences(context, images)
+        for candidate in candidates:
+            candidate.objections += uncommitted.get(candidate.name, [])
         _refuse_blocked(candidates, forced)
         context.checkout.check_movable({each.name: each.destination for each in candidates}, context.names)
         for candidate in candidates:
@@ -68,10 +71,7 @@ def promote(
 def _candidate(context: ReleaseContext, tip: Tip, image: Image) -> _Candidate:
     name, staged = image.name, context.staged(tip, image.name)
     is_withdrawn = staged.digest in tip.record(name).withdrawn(context.checkout.ledger(name))
-    unmet = objections(context.as_built_for(image, staged.platforms), staged)
-    # The gates are no part of the fingerprint.
-    for path in sorted(spec_files(image) & context.git.uncommitted()):
-        unmet.append(f"{path} has changes that are not committed")
+    unmet = objections(context, context.as_built_for(image, staged.platforms), staged)
     return _Candidate(
         name,
         staged,

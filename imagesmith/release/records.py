@@ -38,3 +38,12 @@ class Record(Document, frozen=True, kw_only=True):
         return (
             None if not staged or ledger.knows(staged) or staged.digest in self.withdrawn(ledger) else staged
         )
+
+
+def withdrawn_build(fingerprint: str, record: Record, ledger: Ledger) -> str | None:
+    """Returns the digest of the fingerprint's last build, if a rollback withdrew it."""
+    releases: list[Staged | Entry | None] = [record.staged, *reversed(ledger.entries)]
+    for release in releases:
+        if release and release.fingerprint == fingerprint:
+            return release.digest if release.digest in record.withdrawn(ledger) else None
+    return None

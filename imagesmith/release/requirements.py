@@ -1,12 +1,18 @@
 """What must pass on a staged digest, and whether it has."""
 
+import posixpath
+import re
 from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
 
 from imagesmith.ledger import Subject
+from imagesmith.project.fingerprint import digest
 from imagesmith.project.image import Image, Variant
+from imagesmith.release.ancestors import withdrawn_ancestor
+from imagesmith.release.context import ReleaseContext
+from imagesmith.release.git import Repository
 from imagesmith.release.records import Staged
 from imagesmith.text import count, shorten
 
@@ -47,13 +53,27 @@ def _of_variant(variant: Variant) -> Iterator[Requirement]:
             yield Requirement("gate", gate.name, platform, gate.run, gate.repeat)
 
 
-def objections(image: Image, staged: Staged) -> list[str]:
+def objections(context: ReleaseContext, image: Image, staged: Staged) -> list[str]:
     """Returns the reasons why the staged digest may not be promoted as this image."""
     found = [mismatch(image, staged)]
     for requirement in requirements(image):
         where = f" on {requirement.platform}" if requirement.platform and len(image.variants) > 1 else ""
         found.append(_objection(requirement, staged, where))
+        evidence = staged.latest(requirement.subject)
+        if evidence and evidence.scripts and evidence.scripts != scripts_digest(context.git, requirement):
+            found.append(f"a script of {title(requirement.kind, requirement.name)} has changed since it ran")
+    if ancestor := withdrawn_ancestor(context, image, staged):
+        found.append(f"it is built on an image of {ancestor} that a rollback withdrew")
     return list(dict.fromkeys(filter(None, found)))
+
+
+def scripts_digest(git: Repository, requirement: Requirement) -> str:
+    """Returns a digest of HEAD's files that a gate's commands name, or "" if they name none."""
+    if requirement.kind != "gate":
+        return ""
+    paths = {posixpath.normpath(word) for word in re.findall(r"[\w./+@-]+", requirement.command)}
+    blobs = git.blob_ids(path for path in paths if not path.startswith(("/", "..")))
+    return digest(sorted(blobs.items())) if blobs else ""
 
 
 def mismatch(image: Image, staged: Staged) -> str:

@@ -9,18 +9,11 @@ from imagesmith.release.git import Repository
 from imagesmith.spec.nodes import files_of
 
 
-def spec_files(image: Image) -> set[str]:
-    """Returns the specs of the image and its ancestors, with all that they extend."""
+def sources(image: Image, root: Path) -> set[str]:
     paths: set[str] = set()
     for variant in with_ancestors([image]):
-        paths |= {variant.recipe.path, *files_of(variant.plan.spec.node)}
-    return paths - {""}
-
-
-def sources(image: Image, root: Path) -> set[str]:
-    paths = spec_files(image)
-    for variant in with_ancestors([image]):
         recipe = variant.recipe
+        paths |= {recipe.path, *files_of(variant.plan.spec.node)}
         paths |= {stage.at.path for stage in recipe.stages}
         paths |= {lockfile.FILE_NAME} if variant.coverage else set()
         files = (file.source for file in recipe.inputs.values() if file.shapes_image)

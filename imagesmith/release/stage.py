@@ -9,14 +9,14 @@ from imagesmith.build.model import Result
 from imagesmith.build.options import Options
 from imagesmith.build.scheduler import build
 from imagesmith.errors import InvalidSpec, WorkFailed
-from imagesmith.ledger import Entry, Ledger, now
+from imagesmith.ledger import now
 from imagesmith.project.image import Image, with_ancestors
-from imagesmith.release.ancestors import newer_ancestor, pull_staged
+from imagesmith.release.ancestors import newer_ancestor, pull_staged, withdrawn_ancestor
 from imagesmith.release.branch import Change, Tip
 from imagesmith.release.committed import require_committed
 from imagesmith.release.context import Moved, Outcome, ReleaseContext
 from imagesmith.release.pins.file import PinFile
-from imagesmith.release.records import Record, Staged
+from imagesmith.release.records import Record, Staged, withdrawn_build
 from imagesmith.source import Problem
 
 
@@ -46,7 +46,7 @@ def stage_all(context: ReleaseContext, images: Sequence[Image], options: Options
         current = ledger.current
         if options.is_forced:
             due.append(image)
-        elif withdrawn := _withdrawn_build(image, record, ledger):
+        elif withdrawn := withdrawn_build(image.fingerprint, record, ledger):
             warnings.append(f"{_withdrawn(image.name, withdrawn)}, so it is left out")
         elif (
             tag
@@ -126,14 +126,16 @@ class _Staging:
         record, ledger = tip.record(image.name), self.context.checkout.ledger(image.name)
         if self.options.is_forced:
             return None
-        if withdrawn := _withdrawn_build(image, record, ledger):
+        if withdrawn := withdrawn_build(image.fingerprint, record, ledger):
             raise _withdrawn(image.name, withdrawn)
         staged = record.staged
         if not staged or staged.fingerprint != image.fingerprint or staged.digest in record.withdrawn(ledger):
             return None
         if staged.reference.repository != self.refs[image.name].rpartition(":")[0]:
             return None
-        return None if newer_ancestor(self.context, tip, image, staged) else staged
+        if newer_ancestor(self.context, tip, image, staged):
+            return None
+        return staged if ledger.knows(staged) or not withdrawn_ancestor(self.context, image, staged) else None
 
     def _is_staged(self, image: Image, tip: Tip) -> bool:
         """Returns whether it is staged already.
@@ -226,15 +228,6 @@ class _Staging:
                 for entry in checkout.ledger(each.name).entries
             ):
                 yield f"production has {each.name} under the tag {tag} already, and will not take another"
-
-
-def _withdrawn_build(image: Image, record: Record, ledger: Ledger) -> str | None:
-    """Returns the digest of this spec's last build, if a rollback withdrew it."""
-    releases: list[Staged | Entry | None] = [record.staged, *reversed(ledger.entries)]
-    for release in releases:
-        if release and release.fingerprint == image.fingerprint:
-            return release.digest if release.digest in record.withdrawn(ledger) else None
-    return None
 
 
 def _withdrawn(name: str, digest: str | None) -> WorkFailed:

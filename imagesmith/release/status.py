@@ -12,7 +12,7 @@ from imagesmith.reference import Reference
 from imagesmith.release.ancestors import newer_ancestor
 from imagesmith.release.branch import Tip
 from imagesmith.release.context import ReleaseContext
-from imagesmith.release.records import Record, Staged
+from imagesmith.release.records import Record, Staged, withdrawn_build
 from imagesmith.release.requirements import objections
 from imagesmith.release.sources import changed_since
 from imagesmith.source import Location
@@ -30,7 +30,7 @@ class BadPin(Struct, frozen=True):
     path: str
     line: int
     ref: str
-    problem: Literal["staging", "missing", "withdrawn", "moved", "outdated", "unpinned"]
+    problem: Literal["staging", "missing", "withdrawn", "moved", "outdated", "unpinned", "variable"]
 
 
 class ImageStatus(Struct, frozen=True, kw_only=True):
@@ -44,6 +44,8 @@ class ImageStatus(Struct, frozen=True, kw_only=True):
     production: str | None
     staged: Waiting | None
     bad_pins: list[BadPin]
+    withdrawn: bool
+    """Whether a rollback withdrew the last build of this fingerprint."""
 
     def needs_attention(self, grace: int) -> bool:
         ages = [self.days, self.staged and self.staged.days]
@@ -79,7 +81,7 @@ def _image_status(
     record, ledger = tip.record(image.name), context.checkout.ledger(image.name)
     staged, waiting = record.waiting(ledger), None
     if staged:
-        unmet = objections(context.as_built_for(image, staged.platforms), staged)
+        unmet = objections(context, context.as_built_for(image, staged.platforms), staged)
         waiting = Waiting(staged.ref, staged.digest, _days(staged.at), unmet)
     releases: list[Staged | Entry] = [each for each in (staged, ledger.current) if each]
     matching = [
@@ -106,6 +108,7 @@ def _image_status(
         fingerprint=image.fingerprint,
         production=next(in_production, ledger.current.ref if ledger.current else None),
         staged=waiting,
+        withdrawn=bool(withdrawn_build(image.fingerprint, record, ledger)),
         bad_pins=list(_bad_pins(context, record, pins, served)),
     )
 
@@ -119,6 +122,8 @@ def _bad_pins(
     ledger = context.checkout.ledger(record.name)
     if ledger.current and context.checkout.lacks_pin(record.name):
         yield BadPin(ledger_path(record.name), 0, ledger.current.ref, "unpinned")
+    for at, text in context.checkout.unmovable_references(record.name):
+        yield BadPin(at.path, at.line, text, "variable")
     for at, reference in pins:
         place = at.path, at.line, str(reference)
         digest, entry = served.get(str(reference)), ledger.entry_for(reference)

@@ -17,7 +17,7 @@ from imagesmith.release.committed import checkout_for_gates, require_committed
 from imagesmith.release.context import ReleaseContext
 from imagesmith.release.gates import GateResult, run_checks, run_gate
 from imagesmith.release.records import Staged
-from imagesmith.release.requirements import Requirement, mismatch, objections, requirements
+from imagesmith.release.requirements import Requirement, mismatch, objections, requirements, scripts_digest
 from imagesmith.source import suggest
 from imagesmith.text import printable, shorten
 
@@ -184,7 +184,9 @@ def _record_results(context: ReleaseContext, tested_images: list[_ImageUnderTest
         raise WorkFailed(
             "\n".join(overtaken), "the results for the earlier digest were dropped; verify again"
         )
-    return Verification([_image_verification(tested) for tested in tested_images], context.dry_run, commit)
+    return Verification(
+        [_image_verification(context, tested) for tested in tested_images], context.dry_run, commit
+    )
 
 
 def _evidence(context: ReleaseContext, tested: _ImageUnderTest) -> Iterator[Evidence]:
@@ -194,6 +196,7 @@ def _evidence(context: ReleaseContext, tested: _ImageUnderTest) -> Iterator[Evid
             name=requirement.name,
             platform=requirement.platform,
             command=requirement.command,
+            scripts=scripts_digest(context.git, requirement),
             passed=result.passed,
             failed=result.failed,
             cause=shorten(redact(printable(result.cause)), 200),
@@ -204,7 +207,7 @@ def _evidence(context: ReleaseContext, tested: _ImageUnderTest) -> Iterator[Evid
         )
 
 
-def _image_verification(tested: _ImageUnderTest) -> ImageVerification:
+def _image_verification(context: ReleaseContext, tested: _ImageUnderTest) -> ImageVerification:
     results = [
         RequirementResult(
             kind=each.kind, name=each.name, platform=each.platform, repeat=each.repeat, **asdict(result)
@@ -213,5 +216,5 @@ def _image_verification(tested: _ImageUnderTest) -> ImageVerification:
     ]
     staged = tested.staged
     return ImageVerification(
-        tested.image.name, staged.ref, staged.digest, results, objections(tested.image, staged)
+        tested.image.name, staged.ref, staged.digest, results, objections(context, tested.image, staged)
     )

@@ -51,7 +51,7 @@ class ProjectFiles:
         if contents := self._contents(path, self._all_rules):
             return contents
         excluding = [line for line in self._lines if PatternMatcher([line]).matches(path)]
-        if any(line.strip().strip("/") in _EVERYTHING for line in excluding):
+        if any(posixpath.normpath(line.strip()).strip("/") in _EVERYTHING for line in excluding):
             raise BadInput(
                 f".dockerignore lists what may be copied, and nothing in {path} is among it",
                 f"add a line for what is wanted, such as !{path}",

@@ -1,6 +1,7 @@
 """No secret ships, however the step is written and whatever the base lacks."""
 
 import json
+import shutil
 
 import pytest
 
@@ -138,3 +139,19 @@ def test_the_password_alone_is_masked_and_found(checkout, leak, secret):
     """)
     failure = leak("--verbose", secret=secret)
     assert (checkout.root / failure["log"]).read_text().startswith(f"{checkout.nonce} ***\n")
+
+
+def test_a_layer_from_a_failed_build_does_not_ship_its_token_once_that_has_changed(checkout, leak):
+    spec = f"""
+        {SECRETS}
+        steps:
+          - run: echo NONCE $TOKEN | gzip > /saved.gz
+            secrets: [token]
+          - run: touch /between
+          - run: LAST
+    """
+    checkout.spec(spec.replace("LAST", "exit 1"))
+    assert checkout.run("build", "ci", THE_TOKEN="an-earlier-token").code == 1
+    shutil.rmtree(checkout.root / ".imagesmith")
+    checkout.spec(spec.replace("LAST", "exit 0"))
+    assert leak()["cause"].endswith("leaked into /saved.gz")

@@ -26,6 +26,12 @@ FILES = {
     "npmrc": f"registry=https://{HOST}/\n//{HOST}/:_authToken={PASSWORD}\n",
     "git-credentials": f"https://builder:{PASSWORD}@{HOST}\n",
     "maven": f"<server><id>{HOST}</id><username>builder</username><password>{PASSWORD}</password></server>",
+    "netrc with a comment": f"machine {HOST} login builder\n# rotate this password\npassword {PASSWORD}\n",
+    "pgpass": f"{HOST}:5432:*:builder:{PASSWORD}\nother:*:*:*:{PASSWORD}\n",
+    "nuget": f'<add key="Username" value="builder" /><add key="ClearTextPassword" value="{PASSWORD}" />',
+    "curlrc": f'silent\nuser = "builder:{PASSWORD}"\n',
+    "yaml block": f"user: builder\npassword: |\n  {PASSWORD}\n",
+    "json list": json.dumps({"host": HOST, "tokens": [PASSWORD]}),
     "user and password": f"builder:{PASSWORD}",
 }
 
@@ -59,3 +65,25 @@ def test_a_private_key_is_known_by_a_line_that_no_other_key_has():
 
 def test_a_binary_secret_is_masked():
     assert Mask([b"\xff\xfe\0key"])(b"a \xff\xfe\0key b") == b"a *** b"
+
+
+def test_a_password_may_look_like_a_path():
+    assert b"ab3/Xk9.Qz7w" in sensitive_values(b"machine example.com login ci password ab3/Xk9.Qz7w")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# this password expires in May\nmachine example.com login anonymous password anonymous",
+        "//example.com/:_authToken=${NPM_TOKEN}\nalways-auth=true",
+        f"GIT_SHA={'0a' * 20}\nTOKEN_URL=https://example.com/token\nSSH_KEY=/home/ci/key",
+    ],
+)
+def test_what_is_no_credential_is_not_searched_for(text):
+    assert sensitive_values(text.encode()) == {text.encode()}
+
+
+def test_a_colour_code_in_the_middle_hides_nothing():
+    mask = Mask([b"open-sesame"])
+    assert mask(b"bad open-\x1b[01;31m\x1b[Kses\x1b[mame\n") == b"bad ***\n"
+    assert mask(b"\x1b[31mred\x1b[m open-sesame") == b"\x1b[31mred\x1b[m ***"

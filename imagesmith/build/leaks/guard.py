@@ -11,6 +11,7 @@ from pathlib import Path
 
 from imagesmith.build.layers import Layer, Layers
 from imagesmith.build.leaks.search import Leak, LeakSearch
+from imagesmith.build.leaks.unsearched import UnsearchedSteps
 from imagesmith.engine import docker
 from imagesmith.engine.secrets import SecretValue
 from imagesmith.project.state import State
@@ -28,14 +29,22 @@ class LeakGuard:
         count_below: Callable[[Layer], int],
     ) -> None:
         self._layers, self._secrets, self._count_below = layers, secrets, count_below
-        self._state = state
         present = {secret.id for secret in secrets}
         built = [layer for layer in layers.by_name.values() if layer.stage.whole != CHECKS_STAGE]
         self._with_secrets = {layer.name for layer in built if present.intersection(layer.step.secrets)}
+        self._unsearched = UnsearchedSteps(
+            (layer.name for layer in built if layer.step.secrets), secrets, state
+        )
 
-    def leaked_before(self) -> set[str]:
-        """Returns the steps whose cached layers may hold a secret, perhaps one that was changed since."""
-        return {name for name in self._layers.by_name if self._marker(name).exists()}
+    def start(self) -> set[str]:
+        """Returns the steps that must run again, since their cached layers may hold an earlier secret."""
+        names = list(self._layers.by_name)
+        suspect = self._unsearched.record()
+        return set(names[min(map(names.index, suspect)) :]) if suspect else set()
+
+    def finish(self) -> None:
+        """Notes that the whole image was searched, and is clean."""
+        self._unsearched.clear()
 
     def has_unsearched_layers(self) -> bool:
         """Returns whether a step with a secret is in a stage that does not ship."""
@@ -57,18 +66,10 @@ class LeakGuard:
         try:
             for index, file in enumerate(docker.save_layers(image, first, scratch), first):
                 if leak := search.in_layer(file):
-                    self._state.folder("leaked")
-                    for name in self._with_secrets:
-                        self._marker(name).touch()
                     return self._maker_of(index, exposed), leak
         finally:
             shutil.rmtree(scratch, ignore_errors=True)
-        for name in self._with_secrets:
-            self._marker(name).unlink(missing_ok=True)
         return None
 
     def _maker_of(self, index: int, exposed: list[Layer]) -> Layer:
         return exposed[bisect_right(exposed, index, key=self._count_below) - 1]
-
-    def _marker(self, layer: str) -> Path:
-        return self._state.top / "leaked" / layer

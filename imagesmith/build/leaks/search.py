@@ -6,6 +6,7 @@ It runs on the host, so it asks nothing of the image, and it does not matter how
 import bz2
 import errno
 import gzip
+import io
 import lzma
 import os
 import shutil
@@ -35,6 +36,7 @@ _DECOMPRESSORS: dict[bytes, Callable[[Any], Any]] = {
     b"\x28\xb5\x2f\xfd": zstandard.open,
 }
 _ZIP = b"PK\3\4"
+_DEB, _DEB_HEADER_BYTES = b"!<arch>\ndebian-binary", 60
 _TAR, _TAR_OFFSET = b"ustar", 257
 # Packages ship broken and encrypted archives as test data. Their plain bytes are searched all the same.
 _UNREADABLE = (
@@ -123,7 +125,7 @@ def _on_one_line(data: bytes) -> bytes:
 
 
 def _is_archive(head: bytes) -> bool:
-    return head.startswith((*_DECOMPRESSORS, _ZIP)) or head.startswith(_TAR, _TAR_OFFSET)
+    return head.startswith((*_DECOMPRESSORS, _ZIP, _DEB)) or head.startswith(_TAR, _TAR_OFFSET)
 
 
 def _members(file: IO[bytes], head: bytes) -> Iterator[tuple[str, IO[bytes]]]:
@@ -132,6 +134,13 @@ def _members(file: IO[bytes], head: bytes) -> Iterator[tuple[str, IO[bytes]]]:
         if head.startswith(magic):
             yield "", decompress(file)
             return
+    if head.startswith(_DEB):
+        file.readline()
+        while header := file.read(_DEB_HEADER_BYTES):
+            size = int(header[48:58])
+            yield header[:16].decode().strip(" /"), io.BytesIO(file.read(size))
+            file.read(size % 2)
+        return
     if head.startswith(_ZIP):
         with zipfile.ZipFile(file) as zipped:
             for entry in zipped.infolist():

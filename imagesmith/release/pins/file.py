@@ -9,7 +9,7 @@ from msgspec import Struct
 from imagesmith.errors import BadInput
 from imagesmith.reference import Reference
 from imagesmith.release.pins.comments import without_comments
-from imagesmith.release.pins.templated import templated_references
+from imagesmith.release.pins.templated import references_with_variables, templated_references
 from imagesmith.release.pins.variables import USE, Variable, Variables
 from imagesmith.source import Location
 
@@ -48,21 +48,39 @@ class PinFile:
         self._code = without_comments(path, self._text)
         self._variables = Variables(self._code)
         self._templated = list(templated_references(path, self._code))
+        self.has_variables = bool(self._templated)
         # What follows a variable can look like a reference of its own.
         spans = [range(*each.written.span()) for each in self._templated]
         self.pins = [pin for pin in self._find() if not any(pin.written.start() in span for span in spans)]
 
-    def pins_of(self, repositories: Collection[str]) -> list[Pin]:
-        """Returns the references to these canonical repositories, also those made with a variable."""
+    def pins_of(
+        self, repositories: Collection[str], known_tags: Mapping[str, Collection[str]] = {}
+    ) -> list[Pin]:
+        """Returns the references to these canonical repositories, also those made with a variable.
+
+        `known_tags` has the tags that each production repository is known to have had.
+        """
         pins = [pin for pin in self.pins if pin.reference.canonical in repositories]
         for each in self._templated:
-            for repository in filter(each.pattern.fullmatch, repositories):
-                pins.append(
-                    Pin(Reference.parse(f"{repository}:{each.written['tag']}"), each.at, each.written)
-                )
+            for repository in repositories:
+                if each.stands_for(repository, known_tags.get(repository, ())):
+                    reference = Reference.parse(f"{repository}:{each.written['tag']}")
+                    pins.append(Pin(reference, each.at, each.written))
         return pins
 
-    def edited(self, targets: Mapping[str, Reference | None]) -> bytes:
+    def unmovable_references(self, repository: str) -> list[tuple[Location, str]]:
+        """Returns the references that may name a version of the repository, but that cannot be edited."""
+        movable = [pin.written.end() for pin in self.pins if pin.reference.canonical == repository]
+        movable += [each.written.end() for each in self._templated]
+        found = []
+        for at, word, pattern in references_with_variables(self.path, self._code):
+            if pattern.fullmatch(repository) and not any(word.start() < end <= word.end() for end in movable):
+                found.append((at, word[0]))
+        return found
+
+    def edited(
+        self, targets: Mapping[str, Reference | None], known_tags: Mapping[str, Collection[str]] = {}
+    ) -> bytes:
         """For each repository of the project, in canonical form, where its pins go; None if they stay.
 
         A target has a tag and a digest. A pin takes whichever of the two it had.
@@ -75,7 +93,9 @@ class PinFile:
             if tag != each.value
         }
         edits |= {pin.written.span(): self._rewritten(pin, to, shared) for pin, to in ours.items() if to}
-        edits |= {each.written.span(): each.rewritten(targets) for each in self._templated}
+        for each in self._templated:
+            mine = {key: to for key, to in targets.items() if each.stands_for(key, known_tags.get(key, ()))}
+            edits[each.written.span()] = each.rewritten(mine)
         pieces, position = [], 0
         for (start, end), text in sorted(edits.items()):
             pieces += [self._text[position:start], text]

@@ -1,7 +1,7 @@
 """References that stand for several images through a variable, such as acme/ci-cuda-${{ matrix.cu }}:v1."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 
 from msgspec import Struct
@@ -19,6 +19,12 @@ _WRITTEN = re.compile(
     r":(?P<tag>\w[\w.-]*+)(?![$%{@/])",
     re.ASCII,
 )
+_WORD_WITH_VARIABLES = re.compile(
+    rf"(?>(?:(?:{_VARIABLE.pattern})|\$\{{[^{{}}\n]{{1,80}}\}}|[\w./:@-])+)", re.ASCII
+)
+_ANY_VARIABLE = re.compile(rf"{_VARIABLE.pattern}|\$\{{[^{{}}\n]{{1,80}}\}}")
+_WITH_A_VERSION = re.compile(r"(?P<repository>.*?)(?::(?:\w[\w.-]*|\$\{\w+:?-[^}]+\}))(?:@sha256:\w+)?")
+_LONGEST = 500
 _PLACEHOLDER = "0variable0"
 
 
@@ -28,9 +34,17 @@ class TemplatedReference(Struct, frozen=True):
     pattern: re.Pattern[str]
     """Matches the canonical repositories that it can stand for, with a group for each variable."""
 
-    def rewritten(self, targets: Mapping[str, Reference | None]) -> str:
-        """Returns its new text. `targets` says where each repository's pins go, with None if they stay."""
-        mine = {repository: to for repository, to in targets.items() if self.pattern.fullmatch(repository)}
+    def stands_for(self, repository: str, known_tags: Collection[str]) -> bool:
+        """Returns whether it names that repository's image, which is known to have had these tags.
+
+        Where the whole name is a variable, as in acme/$SERVICE:16, only the tag can tell.
+        """
+        name = self.written["repository"].rpartition("/")[2]
+        is_anyones = _VARIABLE.fullmatch(name) and known_tags and self.written["tag"] not in known_tags
+        return bool(self.pattern.fullmatch(repository)) and not is_anyones
+
+    def rewritten(self, mine: Mapping[str, Reference | None]) -> str:
+        """Returns its new text. `mine` says where each repository that it stands for goes, or None."""
         moves = {repository: to for repository, to in mine.items() if to}
         tag = self.written["tag"]
         if all((to.canonical, to.tag) == (repository, tag) for repository, to in moves.items()):
@@ -41,7 +55,7 @@ class TemplatedReference(Struct, frozen=True):
         raise WorkFailed(
             f"{self.at}: {self.written[0]} stands for {', '.join(sorted(mine))}, "
             "and no one reference would name them all afterwards",
-            "release them together, under one --tag; or write out a reference for each",
+            "name them all in one command, and stage them under one --tag; or write out each reference",
         )
 
     def _text_for(self, repository: str, to: Reference) -> str | None:
@@ -67,3 +81,20 @@ def templated_references(path: str, code: str) -> Iterator[TemplatedReference]:
             canonical = Reference.parse(_VARIABLE.sub(_PLACEHOLDER, written["repository"])).canonical
             pattern = re.escape(canonical).replace(_PLACEHOLDER, r"([\w.-]+)")
             yield TemplatedReference(at, written, re.compile(pattern))
+
+
+def references_with_variables(
+    path: str, code: str
+) -> Iterator[tuple[Location, re.Match[str], re.Pattern[str]]]:
+    """Yields each reference that has a variable and a version that is written out, such as $HOST/ci:v1.
+
+    The pattern matches the repositories that it may stand for.
+    """
+    for word in _WORD_WITH_VARIABLES.finditer(code):
+        parts = _WITH_A_VERSION.fullmatch(word[0]) if len(word[0]) < _LONGEST else None
+        if not parts or not _ANY_VARIABLE.search(word[0]):
+            continue
+        literals = _ANY_VARIABLE.split(parts["repository"].removeprefix("docker://"))
+        if re.search(r"\w", "".join(literals).rpartition("/")[2]):
+            pattern = re.compile(r"(docker\.io/(library/)?)?" + ".+".join(map(re.escape, literals)))
+            yield Location(path, code.count("\n", 0, word.start()) + 1), word, pattern

@@ -124,7 +124,7 @@ def test_a_reference_with_a_variable_follows_its_matrix_and_an_unpinned_image_is
     me.write("Jenkinsfile", f'docker.image("{team.production}/ci-${{kind}}:v0")\n')
     me.merge()
     refusal = me.call("stage", "ci_a")
-    assert (refusal.code, "release them together" in refusal.stderr) == (1, True)
+    assert (refusal.code, "name them all in one command" in refusal.stderr) == (1, True)
     promote(team, "v1")
     assert team.runner(BRANCH).read("Jenkinsfile") == f'docker.image("{team.staging}/ci_${{kind}}:v1")\n'
     assert me.read("Jenkinsfile") == f'docker.image("{team.production}/ci-${{kind}}:v1")\n'
@@ -141,3 +141,48 @@ def test_a_reference_with_a_variable_follows_its_matrix_and_an_unpinned_image_is
     assert "? ci_b" in me.succeed("promote", "ci_b").stderr
     me.write("imagesmith.yaml", me.read("imagesmith.yaml") + "  unpinned: [ci_b]\n")
     assert problems() == (0, [])
+
+
+def test_a_gate_that_passed_with_another_script_must_run_again(team):
+    team.start(*team.addresses, more=SCRIPT_GATE)
+    me = team.author
+    me.write("gate.sh", "true")
+    me.merge()
+    team.stage_and_verify("v1")
+    me.write("gate.sh", "false")
+    me.merge()
+    refusal = me.call("promote", "ci_a")
+    assert (refusal.code, "a script of gate smoke has changed" in refusal.stderr) == (1, True)
+
+
+def test_a_child_of_a_withdrawn_parent_is_neither_run_nor_promoted(team):
+    team.start(*team.addresses)
+    me = team.author
+    promote(team, "v1")
+    team.change("two")
+    me.spec("base: {parent: ci_a}", "child")
+    me.merge()
+    promote(team, "v2")
+    me.succeed("stage", "child")
+    me.succeed("verify", "child")
+    me.succeed("rollback", "ci_a", "--commit")
+    for call, code in ((["promote"], 1), (["stage"], 1), (["build"], 1), (["run"], 125)):
+        refusal = me.run(*call, "child")
+        assert (refusal.code, "rollback withdrew" in refusal.stderr) == (code, True), refusal.output
+
+
+def test_a_child_is_staged_on_the_staged_parent_and_not_on_an_older_local_one(team, docker):
+    team.start(*team.addresses, more="  - run: cat /proc/sys/kernel/random/uuid >/opt/word")
+    me = team.author
+    me.spec("base: {parent: ci_a}", "child")
+    me.merge()
+    me.succeed("stage", "ci_a", "--tag=v1")
+    ref = me.call("plan", "ci_a", "--format=json").json["images"][0]["ref"]
+    docker("tag", ref, older := f"older-{me.nonce}")
+    me.succeed("stage", "ci_a", "--no-cache", "--tag=v2")
+    docker("tag", older, ref)
+    me.succeed("build", "child")
+    me.succeed("stage", "child")
+    assert (
+        len({me.run("run", f"{name}@staging", "cat", "/opt/word").stdout for name in ("ci_a", "child")}) == 1
+    )

@@ -34,7 +34,9 @@ def test_dockerignore_decides_what_a_copy_brings(checkout, source, ignore, expec
     assert copied(checkout, source, ignore) == expected
 
 
-@pytest.mark.parametrize(("source", "ignore"), [("src", "*\n!README"), ("src/*.py", "src")])
+@pytest.mark.parametrize(
+    ("source", "ignore"), [("src", "*\n!README"), ("src", "./*\n!README"), ("src/*.py", "src")]
+)
 def test_a_copy_that_dockerignore_leaves_nothing_of_is_refused(checkout, source, ignore):
     copied(checkout, "README", ignore)
     checkout.spec(f"steps: [copy: {{from: '{source}', to: /opt/}}]")

@@ -19,7 +19,15 @@ CHANGES = {
     "a value from a file": (lambda me: me.write("word.txt", "other"), "'run: echo other' changed"),
     "a .dockerignore": (lambda me: me.write(".dockerignore", "data/a"), "data/a is no longer used"),
     "a template": (lambda me: me.write("templates/steps/run.j2", "RUN true"), "'run: echo one' changed"),
-    "a gate": (lambda me: me.spec(SPEC.replace("./smoke", "'true'")), "images/ci.yaml"),
+    "a gate": (lambda me: me.spec(SPEC.replace("./smoke", "'true'")), "the gates of images/ci.yaml"),
+    "an ignored template": (
+        lambda me: me.write("templates/steps/copy.j2", "ENV A=b"),
+        "'copy: data' changed",
+    ),
+    "an edit that git is told to overlook": (
+        lambda me: me.git("update-index", "--assume-unchanged", "data/a") or me.write("data/a", "edited"),
+        "data/a changed",
+    ),
 }
 
 
@@ -27,7 +35,8 @@ CHANGES = {
 def me(team):
     for name in ("data/a", "data/b", "word.txt"):
         team.author.write(name, "one")
-    team.author.write(".gitignore", "*.o")
+    team.author.write(".gitignore", "*.o\ncopy.j2")
+    team.author.git("config", "status.showUntrackedFiles", "no")
     team.author.spec(SPEC)
     team.author.merge()
     return team.author
@@ -52,7 +61,7 @@ def test_promote_does_not_overlook_a_gate_that_only_the_work_tree_lacks(team, me
     me.spec(SPEC.partition("gates")[0])
     team.put(verified=True)
     refusal = me.call("promote", "ci")
-    assert (refusal.code, "images/ci.yaml has changes that are not committed" in refusal.stderr) == (1, True)
+    assert (refusal.code, "not committed: the gates of images/ci.yaml" in refusal.stderr) == (1, True)
 
 
 def test_a_pin_that_the_staging_branch_would_lack_is_refused(me):

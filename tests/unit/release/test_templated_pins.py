@@ -42,3 +42,30 @@ def test_it_is_refused_where_no_one_reference_would_do(destinations):
 )
 def test_other_references_stay(text):
     assert edited(text, *["acme/ci-cuda-{}:v2"] * 2) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "is_reported"),
+    [
+        ("${{ env.REGISTRY }}/team/ci-1:v0", True),
+        ("$REGISTRY/team/ci-1:v0", True),
+        ("example.com/team/ci-1:${TAG:-v0}", True),
+        ("example.com/team/ci-${K:-1}:v0", True),
+        (f"example.com/team/ci-${{{{ matrix.k }}}}:v0@sha256:{'0' * 64}", True),
+        ("example.com/team/ci-1:$TAG", False),
+        ("example.com/team/ci-$K:v0", False),
+        ("${IMAGE:-example.com/team/ci-1:v0}", False),
+        ("$REGISTRY/team/other:v0", False),
+        ("$IMAGE:v0", False),
+    ],
+)
+def test_a_version_that_cannot_be_moved_is_reported(text, is_reported):
+    found = PinFile("ci.yaml", f"image: {text}\n".encode()).unmovable_references("example.com/team/ci-1")
+    assert [written for _, written in found] == ([text] if is_reported else [])
+
+
+@pytest.mark.parametrize(("tag", "expected"), [("16", "16"), ("v1", "v2")])
+def test_a_name_that_is_all_variable_is_ours_only_at_one_of_our_tags(tag, expected):
+    file, repository = PinFile("ci.yaml", f"acme/$SERVICE:{tag}".encode()), "docker.io/acme/ci"
+    edited = file.edited({repository: Reference.parse("acme/ci:v2")}, {repository: {"v1"}})
+    assert edited.decode() == f"acme/$SERVICE:{expected}"

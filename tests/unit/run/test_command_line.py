@@ -176,10 +176,23 @@ def test_a_misspelt_name_is_not_pulled_from_docker_hub(checkout, programs):
     assert "did you mean 'ci_gpu'" in checkout.call("run", "ci-gpu").stderr
 
 
-@pytest.mark.parametrize("option", ["--user=1:1", "-u1", "--entrypoint=env", "--detach", "-dit", "--rm"])
+@pytest.mark.parametrize(
+    "option",
+    [
+        "--user=1:1",
+        "-u1",
+        "--entrypoint=env",
+        "--detach",
+        "-dit",
+        "--rm=1",
+        "-itu5",
+        "-eHOME=/a",
+        "--env=GH_TOKEN=open-sesame",
+    ],
+)
 def test_a_docker_argument_that_would_be_overridden_is_refused(checkout, dry, option):
     refusal = checkout.call("run", "--dry-run", "a:1", f"--docker-arg={option}", "true")
-    assert (refusal.code, "cannot take effect" in refusal.stderr) == (125, True)
+    assert (refusal.code, "--docker-arg" in refusal.stderr, "sesame" in refusal.output) == (125, True, False)
 
 
 def test_a_typed_credential_is_not_printed(dry):

@@ -36,6 +36,14 @@ def zipped(files):
     return stream.getvalue()
 
 
+def deb(files):
+    members = (
+        f"{name:48}{len(data):<10}`\n".encode() + data + b"\n" * (len(data) % 2)
+        for name, data in files.items()
+    )
+    return b"!<arch>\n" + b"".join(members)
+
+
 @pytest.fixture
 def search(tmp_path):
     def in_layer(files, pack=bytes):
@@ -58,6 +66,10 @@ FORMS = {
     "zstd": (zstandard.compress(TEXT), ""),
     "tar.gz": (gzip.compress(tar({"a": b"", "src/.env": TEXT})), ", in src/.env"),
     "wheel in a tar.xz": (lzma.compress(tar({"a.whl": zipped({"b.py": TEXT})})), ", in a.whl, in b.py"),
+    "deb": (
+        deb({"debian-binary": b"2.0", "data.tar.xz": lzma.compress(tar({"a": TEXT}))}),
+        ", in data.tar.xz, in a",
+    ),
     "after a broken archive's header": (b"\x1f\x8b" + TEXT, ""),
 }
 
