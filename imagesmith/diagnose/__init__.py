@@ -1,4 +1,7 @@
-"""Log lines into a cause, a category and a hint. The signatures are loaded by the first diagnosis."""
+"""Finds the cause of a failure in a log, with its category and a hint.
+
+The modules that do the work are imported by the first diagnosis, so that other commands start fast.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import BinaryIO
@@ -12,7 +15,7 @@ __all__ = ["Category", "Diagnosis", "Signature", "describe_exit", "diagnose", "d
 def diagnose(
     lines: Iterable[str], *, exit_code: int | None = None, signatures: Sequence[Signature] = ()
 ) -> Diagnosis:
-    """Why the work that printed `lines` failed. `signatures` win over the packaged ones."""
+    """Returns why the work that printed `lines` failed. `signatures` win over the packaged ones."""
     from imagesmith.diagnose import analysis, reading
 
     return analysis.analyse(reading.from_lines(lines), exit_code, signatures)
@@ -21,7 +24,7 @@ def diagnose(
 def diagnose_file(
     stream: BinaryIO, *, exit_code: int | None = None, signatures: Sequence[Signature] = ()
 ) -> Diagnosis:
-    """The same for a log of any size, in bounded memory."""
+    """Returns the diagnosis of a log of any size, which is read in bounded memory."""
     from imagesmith.diagnose import analysis, reading
 
     return analysis.analyse(reading.from_stream(stream), exit_code, signatures)

@@ -1,21 +1,21 @@
-"""From a log's blocks to its diagnosis."""
+"""Reads a log and chooses the line that best explains its failure."""
 
 import re
 from collections.abc import Iterable, Sequence
 
-from imagesmith.diagnose.causes import root_cause
+from imagesmith.diagnose.build_log import BuildLog
 from imagesmith.diagnose.exits import describe_exit
 from imagesmith.diagnose.model import Category, Diagnosis, Signature
 from imagesmith.diagnose.quoting import quote
 from imagesmith.diagnose.reading import skim
-from imagesmith.diagnose.rules import Rule, gist, rulebook
-from imagesmith.diagnose.steps import Steps
-from imagesmith.diagnose.trail import AT_ONCE, Finding, Trail
+from imagesmith.diagnose.root_cause import root_cause
+from imagesmith.diagnose.rules import LineRule, classifier_for, fallback_rule
+from imagesmith.diagnose.step_log import ADJACENT_LINES, Evidence, StepLog
 
 _EXIT_CODE = re.compile(
     r"(?i)(?:exit(?:ed with)? (?:code|status)|non-zero code|\] Error|failed(?= \[)):? [(\[]?(\d{1,3})\b"
 )
-_BY_EXIT_CODE: dict[int, Category] = {
+_CATEGORY_BY_EXIT_CODE: dict[int, Category] = {
     124: "timeout",
     126: "permission",
     127: "missing-command",
@@ -30,66 +30,96 @@ _BY_EXIT_CODE: dict[int, Category] = {
 _CAN_END_IN_A_SIGNAL: frozenset[Category] = frozenset(
     {"out-of-memory", "disk-full", "crash", "gpu", "platform", "timeout", "prompt", "engine", "toolchain"}
 )
-_LOOK = re.compile(r"(?:ls|find|grep|du): ")
+_FILE_SEARCH = re.compile(r"(?:ls|find|grep|du): ")
 
 
 def analyse(blocks: Iterable[str], exit_code: int | None, signatures: Sequence[Signature]) -> Diagnosis:
-    rules = rulebook(tuple(signatures))
-    steps = Steps(rules)
-    for number, line in skim(blocks, rules.matters):
-        steps.add(number, line)
-    trails = steps.failed()
+    classifier = classifier_for(tuple(signatures))
+    log = BuildLog(classifier)
+    for number, line in skim(blocks, classifier.matters):
+        log.add(number, line)
+    return _diagnosis(_best_evidence(log.failed_steps(), exit_code))
 
-    if decisive := next((trail.decisive for trail in trails if trail.decisive), None):
-        return _diagnosis(decisive)
-    root, ending = root_cause(trails), _ending(trails, exit_code)
+
+def _best_evidence(steps: list[StepLog], exit_code: int | None) -> Evidence:
+    for step in steps:
+        if step.decisive:
+            return step.decisive
+    root = root_cause(steps)
+    ending = _from_exit_code(steps, exit_code)
     if ending and (root is None or _overrules(ending, root)):
-        return _diagnosis(ending)
-    found = root or _most_telling(trails, exit_code)
-    return _diagnosis((found.rule.category == "unknown" and _failed_look(trails[0])) or found)
+        return ending
+    best = root or _fallback(steps, exit_code)
+    if best.rule.category == "unknown":
+        return _failed_file_search(steps[0]) or best
+    return best
 
 
-def _failed_look(trail: Trail) -> Finding | None:
-    """A look for a file that only the script's last word follows, as in `ls x || die "no luck"`."""
-    last = trail.findings[-1] if trail.findings else None
-    return last if last and last.number == trail.previous_output_at and _LOOK.match(last.line) else None
-
-
-def _ending(trails: list[Trail], exit_code: int | None) -> Finding | None:
-    """What the exit code alone suggests, whether it is given or stated in the log."""
-    outcome = next((trail.outcome for trail in trails if trail.outcome), None)
-    if exit_code in _BY_EXIT_CODE:
-        return _finding(describe_exit(exit_code), _BY_EXIT_CODE[exit_code])
-    if outcome and (codes := _EXIT_CODE.findall(outcome.line)) and int(codes[-1]) in _BY_EXIT_CODE:
-        return _finding(outcome.line, _BY_EXIT_CODE[int(codes[-1])])
+def _failed_file_search(step: StepLog) -> Evidence | None:
+    """Returns a failed search that only one more line follows, as in `ls x || die "no luck"`."""
+    if not step.evidence:
+        return None
+    last = step.evidence[-1]
+    if last.number == step.previous_output_at and _FILE_SEARCH.match(last.line):
+        return last
     return None
 
 
-def _overrules(ending: Finding, root: Finding) -> bool:
+def _from_exit_code(steps: list[StepLog], exit_code: int | None) -> Evidence | None:
+    """Returns what the exit code alone suggests, whether it is given or stated in the log."""
+    if exit_code in _CATEGORY_BY_EXIT_CODE:
+        return _summary(describe_exit(exit_code), _CATEGORY_BY_EXIT_CODE[exit_code])
+    outcome = next((step.outcome for step in steps if step.outcome), None)
+    if outcome is None:
+        return None
+    codes = _EXIT_CODE.findall(outcome.line)
+    if codes and int(codes[-1]) in _CATEGORY_BY_EXIT_CODE:
+        return _summary(outcome.line, _CATEGORY_BY_EXIT_CODE[int(codes[-1])])
+    return None
+
+
+def _overrules(ending: Evidence, root: Evidence) -> bool:
     signalled = ending.rule.category in ("out-of-memory", "crash", "timeout")
     return root.rule.role == "warning" or (signalled and root.rule.category not in _CAN_END_IN_A_SIGNAL)
 
 
-def _most_telling(trails: list[Trail], exit_code: int | None) -> Finding:
-    errors = [trail.error for trail in trails if trail.error and trail.error.number > trail.progress_at]
-    last_words = [
-        trail.complaint
-        for trail in trails
-        if trail.complaint and trail.output_at - trail.complaint.number < AT_ONCE
-    ]
-    outcomes = [trail.outcome for trail in trails if trail.outcome]
-    if telling := [*errors, *last_words, *outcomes, *(trail.error for trail in trails if trail.error)]:
-        line = telling[0].line
-        return Finding(-1, line, rule) if (rule := gist(line)) else _finding(line, "unknown")
-    silence = "the log shows no failure" if exit_code is None else f"no output; {describe_exit(exit_code)}"
-    return _finding(max(trails, key=lambda trail: trail.number).line or silence, "unknown")
+def _fallback(steps: list[StepLog], exit_code: int | None) -> Evidence:
+    """Returns the most informative line of a log in which no signature found the cause."""
+    error = _best_error(steps)
+    if error:
+        rule = fallback_rule(error.line)
+        if rule:
+            return Evidence(-1, error.line, rule)
+        return _summary(error.line, "unknown")
+    last_line = max(steps, key=lambda step: step.number).line
+    if last_line:
+        return _summary(last_line, "unknown")
+    if exit_code is None:
+        return _summary("the log shows no failure", "unknown")
+    return _summary(f"no output; {describe_exit(exit_code)}", "unknown")
 
 
-def _finding(line: str, category: Category) -> Finding:
-    return Finding(-1, line, Rule("$", "summary", category))
+def _best_error(steps: list[StepLog]) -> Evidence | None:
+    """Prefers an error that stopped the work, then a final complaint, then an outcome, then any error."""
+    for step in steps:
+        if step.error and step.error.number > step.progress_at:
+            return step.error
+    for step in steps:
+        if step.complaint and step.output_at - step.complaint.number < ADJACENT_LINES:
+            return step.complaint
+    for step in steps:
+        if step.outcome:
+            return step.outcome
+    return next((step.error for step in steps if step.error), None)
 
 
-def _diagnosis(finding: Finding) -> Diagnosis:
-    rule, kind = finding.rule, finding.rule.kind
-    transient = kind.transient if rule.transient is None else rule.transient
-    return Diagnosis(rule.category, transient, quote(finding.line, rule.pattern), rule.hint or kind.hint)
+def _summary(line: str, category: Category) -> Evidence:
+    """Returns evidence for a line that no signature matched."""
+    return Evidence(-1, line, LineRule("$", "summary", category))
+
+
+def _diagnosis(evidence: Evidence) -> Diagnosis:
+    rule = evidence.rule
+    transient = rule.traits.transient if rule.transient is None else rule.transient
+    cause = quote(evidence.line, rule.pattern)
+    return Diagnosis(rule.category, transient, cause, rule.hint or rule.traits.hint)

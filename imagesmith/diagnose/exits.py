@@ -1,4 +1,4 @@
-"""Exit codes in words."""
+"""Describes exit codes in words."""
 
 # Linux's numbers, since the process ran in a container whatever the host is.
 _SIGNALS = {
@@ -26,5 +26,5 @@ _MEANINGS = {
 
 
 def describe_exit(code: int) -> str:
-    """As in `exit 22` or `exit 134 (SIGABRT: aborted)`."""
+    """Returns a text such as `exit 22` or `exit 134 (SIGABRT: aborted)`."""
     return f"exit {code} ({_MEANINGS[code]})" if code in _MEANINGS else f"exit {code}"

@@ -1,4 +1,4 @@
-"""What CI services and builders print around a step's own output."""
+"""Recognises what CI services and builders print around a step's own output."""
 
 import re
 
@@ -13,9 +13,9 @@ _CI_PREFIX = re.compile(
     r"(?:##\[error\]|::error::)?"
 )
 
-# BuildKit
+# BuildKit calls a step a vertex. After a failure it prints a recap: the failed step's last lines.
 VERTEX = re.compile(r"#(\d+) (\d+\.\d+(?: |$))?")
-VERTEX_NEWS = re.compile(
+VERTEX_STATUS = re.compile(
     r"\[|ERROR\b|DONE \d|CACHED$|CANCELED$|(?:ex|im)porting |building with |resolve image config "
 )
 CANCELLED = re.compile(r"^CANCELED$|context canceled$")
@@ -31,17 +31,17 @@ BUILD_START = re.compile(
 # The legacy builder, Buildah and kaniko run one step at a time.
 NEXT_STEP = re.compile(r"Step \d+/\d+ : |(?:\[\d+/\d+\] )?STEP \d+(?:/\d+)?: |INFO\[\d+\] RUN ")
 
-# A builder's last word.
-_VERDICTS = (
+# The line with which a builder reports that the build has failed.
+_BUILD_FAILED = (
     r"failed to (?:solve|build): |failed to solve with |executor failed running \[",
     r"did not complete successfully: |returned a non-zero code: |building at STEP ",
     r"failed to (?:receive status|list workers): |Process completed with exit code \d\d?\b",
 )
-VERDICT = re.compile("|".join(_VERDICTS))
+BUILD_FAILED = re.compile("|".join(_BUILD_FAILED))
 
 # A block of a log that has none of these holds no boundary between steps.
-LANDMARKS = (
-    *_VERDICTS,
+STEP_BOUNDARIES = (
+    *_BUILD_FAILED,
     r"#\d+ (?:ERROR|DONE|CACHED|CANCELED|building with|\[)",
     r"(?:Step|STEP) \d+[/:]|INFO\[\d+\] RUN |\[\+\] Building |> \[|------|##\[(?:end)?group\]",
 )
@@ -60,9 +60,11 @@ _QUOTES = (
 _QUOTE_END = re.compile(r'" did not|\]: |\' (?:returned|died|timed)|": | did not run')
 _STEP_REPORT = re.compile(r"imagesmith: failed \[[\d ]*\]")
 # What pytest, torchrun, MPI, uv and Spack put before another program's words.
-_MARGIN = re.compile(r"E {3,}|\[rank\d+\]: *|\[\d+,\d+\]<std\w+>: *|[│├└╰─▶>\s]+(?<=\s)(?<!>>> )|==> ")
+_WRAPPER_PREFIX = re.compile(
+    r"E {3,}|\[rank\d+\]: *|\[\d+,\d+\]<std\w+>: *|[│├└╰─▶>\s]+(?<=\s)(?<!>>> )|==> "
+)
 # A compiler quotes names such as ENOMEM and cudaErrorNoDevice, which are not what went wrong.
-_ABOUT_CODE = re.compile(r"\d\)?: error\b|undefined reference to")
+_COMPILER_ERROR = re.compile(r"\d\)?: error\b|undefined reference to")
 _IDENTIFIER = re.compile("['\"`\N{LEFT SINGLE QUOTATION MARK}]\\w+['\"\N{RIGHT SINGLE QUOTATION MARK}]")
 
 
@@ -71,23 +73,31 @@ def without_ci_prefix(line: str) -> str:
 
 
 def message(line: str) -> str:
-    """The part of a line that signatures are matched against."""
-    if margin := _MARGIN.match(line):
-        line = line[margin.end() :]
+    """Returns the part of a line that signatures are matched against."""
+    if prefix := _WRAPPER_PREFIX.match(line):
+        line = line[prefix.end() :]
     if report := _STEP_REPORT.match(line):
         return report[0]
-    if _ABOUT_CODE.search(line):
+    if _COMPILER_ERROR.search(line):
         line = _IDENTIFIER.sub("'name'", line)
     # A command's words say nothing about its failure: `--timeout`, `|| echo "not found"`.
     if _QUOTE_END.search(line):
-        for opening, closing in _QUOTES:
-            start = line.find(opening)
-            if start >= 0 and (end := _closing(line, closing, start + len(opening))) >= 0:
-                return line[: start + len(opening)] + line[end:]
+        return _without_quoted_command(line)
     return line
 
 
-def _closing(line: str, closing: str, start: int) -> int:
+def _without_quoted_command(line: str) -> str:
+    for opening, closing in _QUOTES:
+        if opening not in line:
+            continue
+        start = line.index(opening) + len(opening)
+        end = _find_unescaped(line, closing, start)
+        if end >= 0:
+            return line[:start] + line[end:]
+    return line
+
+
+def _find_unescaped(line: str, closing: str, start: int) -> int:
     end = line.find(closing, start)
     while end > 0 and line[end - 1] == "\\":
         end = line.find(closing, end + 1)

@@ -1,4 +1,4 @@
-"""What a diagnosis says, and what a project can teach it."""
+"""Defines a diagnosis, and the signatures with which a project describes failures of its own."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""Regular expressions on RE2, which tries hundreds at once and never backtracks."""
+"""Matches regular expressions with RE2, which tries hundreds at once and never backtracks."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -14,18 +14,18 @@ _ANCHORS = re.compile(r"(?<![^(|:)])\^|(?<!\\)\$(?![^)|])")
 
 
 def check(pattern: str) -> None:
-    """Raise ValueError unless `pattern` can serve as a signature."""
+    """Raises ValueError unless `pattern` can serve as a signature."""
     try:
-        matches_nothing = re2.compile(pattern, _OPTIONS).search("")
+        matches_empty_line = re2.compile(pattern, _OPTIONS).search("")
     except re2.error as error:
         reason = error.args[0].decode(errors="replace")
         raise ValueError(f"'{pattern}' is not a regular expression that RE2 accepts: {reason}") from None
-    if matches_nothing:
+    if matches_empty_line:
         raise ValueError(f"'{pattern}' matches an empty line, so it names no failure")
 
 
 def unanchored(pattern: str) -> str:
-    """A pattern that also finds the line behind a prefix."""
+    """Returns the pattern without `^` and `$`, so that it also finds a line behind a prefix."""
     return _ANCHORS.sub("", pattern)
 
 
@@ -34,7 +34,7 @@ def occurs(pattern: str, text: str) -> bool:
 
 
 def span(pattern: str, text: str) -> tuple[int, int]:
-    """Where `pattern` matches, or else the whole text."""
+    """Returns the start and end of the match, or of the whole text if there is none."""
     found = re2.compile(pattern, _OPTIONS).search(text)
     return (found.start(), found.end()) if found else (0, len(text))
 
@@ -49,5 +49,5 @@ class PatternSet:
         self._filter.Compile()
 
     def matching(self, text: str) -> Sequence[int]:
-        """The positions of the patterns that occur in `text`, in no order."""
+        """Returns the indexes of the patterns that occur in `text`, in no order."""
         return self._filter.Match(text.encode()) or ()

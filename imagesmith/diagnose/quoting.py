@@ -1,4 +1,4 @@
-"""A log line made fit to repeat: short, and without credentials."""
+"""Shortens a log line and hides its credentials, so that a diagnosis can quote it."""
 
 import re
 
@@ -17,8 +17,9 @@ _SIGNED_QUERY = re.compile(r"(?i)([?&][\w-]{0,40}(?:token|signature|credential|k
 
 
 def quote(line: str, pattern: str) -> str:
-    """At most WIDTH characters of `line`, among them the part that `pattern` matches."""
-    line = _SIGNED_QUERY.sub(r"\1***", _USER_AND_PASSWORD.sub(r"\1:***@", line))
+    """Returns at most WIDTH characters of `line`, among them the part that `pattern` matches."""
+    line = _USER_AND_PASSWORD.sub(r"\1:***@", line)
+    line = _SIGNED_QUERY.sub(r"\1***", line)
     line = "".join(map(redact, _BEFORE_A_REASON.split(line)))
     if len(line) <= WIDTH:
         return line

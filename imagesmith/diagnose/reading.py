@@ -1,4 +1,4 @@
-"""A log as blocks of whole, printable lines, whatever its size."""
+"""Reads a log of any size as blocks of whole, printable lines."""
 
 import io
 import re
@@ -7,10 +7,10 @@ from typing import BinaryIO
 
 from imagesmith.text import printable
 
-_BLOCK = 8192
-_TAIL = 8
+_BLOCK_SIZE = 8192
+_TAIL_LINES = 8
 # Without a line break for this long, a line is cut, with an overlap so that no message is split.
-_LONGEST_LINE = 65536
+_MAX_LINE_LENGTH = 65536
 _OVERLAP = 512
 # A colour that lost its escape character when the log was pasted.
 _PASTED_COLOUR = re.compile(r"(?:\ufffd|␛|\^\[|\\e|\\033|\\u001b)\[[0-9;]*[mK]|\[(?:0|91)m")
@@ -20,7 +20,7 @@ _ASCII_TEXT = b"\t\n" + bytes(range(0x20, 0x7F))
 def from_stream(stream: BinaryIO) -> Iterator[str]:
     text = io.TextIOWrapper(stream, encoding="utf-8-sig", errors="replace")
     try:
-        yield from _whole_lines(iter(lambda: text.read(_BLOCK), ""))
+        yield from _whole_lines(iter(lambda: text.read(_BLOCK_SIZE), ""))
     finally:
         if not stream.closed:
             text.detach()  # The stream is the caller's to close.
@@ -30,14 +30,14 @@ def from_lines(lines: Iterable[str]) -> Iterator[str]:
     def pieces() -> Iterator[str]:
         for line in lines:
             text = line.strip("\ufeff\r\n").replace("\r", "\n") + "\n"
-            for start in range(0, len(text), _BLOCK):
-                yield text[start : start + _BLOCK]
+            for start in range(0, len(text), _BLOCK_SIZE):
+                yield text[start : start + _BLOCK_SIZE]
 
     return _whole_lines(pieces())
 
 
 def skim(blocks: Iterable[str], matters: Callable[[str], bool]) -> Iterator[tuple[int, str]]:
-    """Numbered lines. Of a long stretch in which nothing matters, only the start and the end."""
+    """Yields numbered lines. Of a long stretch in which nothing matters, it yields only both ends."""
     number = 0
     skipping = False
     tail = ""
@@ -45,7 +45,8 @@ def skim(blocks: Iterable[str], matters: Callable[[str], bool]) -> Iterator[tupl
         quiet = not matters(block)
         if quiet and skipping:
             number += block.count("\n")
-            tail = tail if block.isspace() else block
+            if not block.isspace():
+                tail = block
             continue
         yield from _last_lines(tail, number)
         yield from enumerate(block.split("\n")[:-1], number)
@@ -55,7 +56,7 @@ def skim(blocks: Iterable[str], matters: Callable[[str], bool]) -> Iterator[tupl
 
 
 def _last_lines(block: str, end: int) -> Iterable[tuple[int, str]]:
-    lines = block.rstrip().split("\n")[-_TAIL:] if block else []
+    lines = block.rstrip().split("\n")[-_TAIL_LINES:] if block else []
     return enumerate(lines, end - len(lines))
 
 
@@ -63,12 +64,13 @@ def _whole_lines(pieces: Iterable[str]) -> Iterator[str]:
     pending = ""
     for piece in pieces:
         pending += piece
-        if len(pending) < _BLOCK:
+        if len(pending) < _BLOCK_SIZE:
             continue
-        if end := pending.rfind("\n") + 1:
+        end = pending.rfind("\n") + 1
+        if end:
             yield _clean(pending[:end])
             pending = pending[end:]
-        elif len(pending) >= _LONGEST_LINE:
+        elif len(pending) >= _MAX_LINE_LENGTH:
             yield _clean(pending) + "\n"
             pending = pending[-_OVERLAP:]
     yield _clean(pending) + "\n"

@@ -1,4 +1,4 @@
-"""The packaged signatures and a project's own, and what they make of one line."""
+"""Loads the packaged_rules signatures and a project's own, and classifies a log line with them."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
@@ -9,7 +9,7 @@ import msgspec
 import yaml
 from msgspec import Struct, structs
 
-from imagesmith.diagnose.framing import LANDMARKS, message
+from imagesmith.diagnose.framing import STEP_BOUNDARIES, message
 from imagesmith.diagnose.model import Category, Signature
 from imagesmith.diagnose.patterns import PatternSet, occurs, unanchored
 
@@ -28,27 +28,29 @@ Role = Literal[
     "outcome",
     "success",
     "progress",
-    "surrender",
+    "gave-up",
     "error",
     "resumed",
     "complaint",
-    "gist",
+    "fallback",
 ]
 _ROLES = get_args(Role)
 
 
-class Kind(Struct, frozen=True, forbid_unknown_fields=True):
-    """What holds for a whole category. categories.yaml describes the fields."""
+class CategoryTraits(Struct, frozen=True, forbid_unknown_fields=True):
+    """The properties of a whole category, which categories.yaml describes."""
 
     hint: str
     transient: bool = False
-    lasting: bool = False
-    everyday: bool = False
+    persistent: bool = False
+    often_harmless: bool = False
     explains: frozenset[Category] = frozenset()
-    foretells: frozenset[Category] = frozenset()
+    warns_of: frozenset[Category] = frozenset()
 
 
-class Rule(Struct, frozen=True):
+class LineRule(Struct, frozen=True):
+    """A pattern, and what a log line that matches it means."""
+
     pattern: str
     role: Role
     category: Category
@@ -60,11 +62,11 @@ class Rule(Struct, frozen=True):
     """The line also says that the work is tried again."""
 
     @property
-    def kind(self) -> Kind:
-        return kinds()[self.category]
+    def traits(self) -> CategoryTraits:
+        return category_traits()[self.category]
 
 
-class _Group(Struct, forbid_unknown_fields=True):
+class _SignatureGroup(Struct, forbid_unknown_fields=True):
     patterns: str
     role: Role = "cause"
     category: Category = "unknown"
@@ -74,49 +76,49 @@ class _Group(Struct, forbid_unknown_fields=True):
 
 
 @cache
-def kinds() -> dict[Category, Kind]:
+def category_traits() -> dict[Category, CategoryTraits]:
     text = files(__package__).joinpath("categories.yaml").read_bytes()
-    return msgspec.convert(yaml.load(text, yaml.CSafeLoader), dict[Category, Kind])
+    return msgspec.convert(yaml.load(text, yaml.CSafeLoader), dict[Category, CategoryTraits])
 
 
 @cache
-def packaged() -> tuple[Rule, ...]:
-    """In order of precedence: by role, then exceptions to a category's retry decision, then by category."""
-    categories = list(kinds())
-    return tuple(
-        sorted(
-            _read_signatures(),
-            key=lambda rule: (
-                _ROLES.index(rule.role),
-                rule.transient is None,
-                categories.index(rule.category),
-                not rule.near,
-                not rule.hint,
-            ),
+def packaged_rules() -> tuple[LineRule, ...]:
+    """Returns the rules by precedence: by role, then exceptions to a retry decision, then by category."""
+    categories = list(category_traits())
+
+    def precedence(rule: LineRule) -> tuple[int, ...]:
+        return (
+            _ROLES.index(rule.role),
+            rule.transient is None,
+            categories.index(rule.category),
+            not rule.near,
+            not rule.hint,
         )
-    )
+
+    return tuple(sorted(_read_signatures(), key=precedence))
 
 
-def _read_signatures() -> Iterator[Rule]:
+def _read_signatures() -> Iterator[LineRule]:
     for file in sorted(files(__package__).joinpath("signatures").iterdir(), key=str):
-        for group in msgspec.convert(yaml.load(file.read_bytes(), yaml.CSafeLoader), list[_Group]):
+        for group in msgspec.convert(yaml.load(file.read_bytes(), yaml.CSafeLoader), list[_SignatureGroup]):
             for pattern in group.patterns.splitlines():
-                yield Rule(pattern, group.role, group.category, group.hint, group.transient, group.near)
+                yield LineRule(pattern, group.role, group.category, group.hint, group.transient, group.near)
 
 
-class Rulebook:
+class Classifier:
     def __init__(self, signatures: Sequence[Signature]) -> None:
-        own = [Rule(row.pattern, "decisive", row.category, row.hint, row.transient) for row in signatures]
-        self._rules = [*own, *(rule for rule in packaged() if rule.role != "gist")]
+        own = [LineRule(row.pattern, "decisive", row.category, row.hint, row.transient) for row in signatures]
+        self._rules = [*own, *(rule for rule in packaged_rules() if rule.role != "fallback")]
         self._by_line = PatternSet(rule.pattern for rule in self._rules)
-        telling = [rule.pattern for rule in self._rules if _can_change_the_answer(rule)]
-        self._by_block = PatternSet([*LANDMARKS, *map(unanchored, telling)])
+        relevant = [rule.pattern for rule in self._rules if _affects_diagnosis(rule)]
+        self._by_block = PatternSet([*STEP_BOUNDARIES, *map(unanchored, relevant)])
 
     def matters(self, block: str) -> bool:
-        """False when no line of `block` is worth a closer look."""
+        """Returns whether any line of `block` could affect the diagnosis."""
         return bool(self._by_block.matching(block))
 
-    def classify(self, line: str, recent: Sequence[str] = ()) -> Rule | None:
+    def classify(self, line: str, recent: Sequence[str] = ()) -> LineRule | None:
+        """Returns the best rule that matches the line. `recent` holds the lines that `near` searches."""
         positions = self._by_line.matching(message(line))
         if not positions:
             return None
@@ -133,18 +135,20 @@ class Rulebook:
         return structs.replace(best, role=role, retried="retry" in roles)
 
 
-def _can_change_the_answer(rule: Rule) -> bool:
+def _affects_diagnosis(rule: LineRule) -> bool:
     harmless = ("quote", "noise", "warning", "progress", "resumed", "complaint")
     return rule.category != "unknown" or rule.role not in harmless
 
 
 @lru_cache(maxsize=4)
-def rulebook(signatures: tuple[Signature, ...] = ()) -> Rulebook:
-    return Rulebook(signatures)
+def classifier_for(signatures: tuple[Signature, ...] = ()) -> Classifier:
+    return Classifier(signatures)
 
 
-def gist(line: str) -> Rule | None:
-    """What an error's words suggest, when no signature knows the message."""
+def fallback_rule(line: str) -> LineRule | None:
+    """Returns the rule that an error's words suggest, for a message that no signature knows."""
     words = message(line)
-    matches = [rule for rule in packaged() if rule.role == "gist" and occurs(rule.pattern, words)]
-    return matches[0] if matches and matches[-1].category != "unknown" else None
+    matches = [rule for rule in packaged_rules() if rule.role == "fallback" and occurs(rule.pattern, words)]
+    if not matches or matches[-1].category == "unknown":
+        return None
+    return matches[0]

@@ -138,7 +138,7 @@
     ^ERROR: (Could not build wheels|Failed to build installable wheels|ResolutionImpossible)
 
 # The retries did not help.
-- role: surrender
+- role: gave-up
   patterns: |
     (?i)\b(giving|gave) up\b|\ball (\d+ )?(\w+ )?(attempts|retries|mirrors) (failed|exhausted)|after \d+ (attempts|tries|retries)
     (?i)\b(failed to|could not|couldn't|unable to) (download|fetch|clone|pull|push)\b|download failed|a second time, aborting

@@ -7,7 +7,7 @@ import yaml
 
 from imagesmith.diagnose import Category, diagnose
 from imagesmith.diagnose.patterns import check
-from imagesmith.diagnose.rules import kinds, packaged
+from imagesmith.diagnose.rules import category_traits, packaged_rules
 
 HERE = Path(__file__).parent
 MESSAGES = [
@@ -30,7 +30,7 @@ def test_message_in_the_middle_of_a_long_step(category, decision, message):
 
 
 def test_every_packaged_pattern_is_usable_and_stands_once():
-    rules = packaged()
+    rules = packaged_rules()
     for rule in rules:
         check(rule.pattern)
         check(rule.near or "x")
@@ -38,11 +38,13 @@ def test_every_packaged_pattern_is_usable_and_stands_once():
 
 
 def test_a_cause_has_a_category():
-    causes = [rule for rule in packaged() if rule.role in ("decisive", "cause", "symptom", "summary")]
+    causes = [rule for rule in packaged_rules() if rule.role in ("decisive", "cause", "symptom", "summary")]
     assert [rule.pattern for rule in causes if rule.category == "unknown"] == []
 
 
 def test_the_manual_lists_each_category_with_its_retry_decision():
     manual = (HERE.parents[2] / "docs/failures.md").read_text(encoding="utf-8")
     listed = dict(re.findall(r"^\| `([\w-]+)` \| (yes|no) \|", manual, re.MULTILINE))
-    assert listed == {name: "yes" if kinds()[name].transient else "no" for name in get_args(Category)}
+    assert listed == {
+        name: "yes" if category_traits()[name].transient else "no" for name in get_args(Category)
+    }
