@@ -1,1 +1,1 @@
-"""Shell text, read without running it."""
+"""Reads shell text without running it."""

@@ -1,4 +1,4 @@
-"""The outcome of `[ ... ]`, where the words alone settle it."""
+"""Evaluates `[ ... ]` where its words alone settle the result."""
 
 import operator
 from collections.abc import Callable
@@ -12,15 +12,30 @@ _NUMERIC: dict[str, Callable[[int, int], bool]] = {
 
 
 def holds(words: list[str]) -> bool | None:
-    """For the words between the brackets. None if only a real run could tell."""
-    for connectives, decisive in ((("||", "-o"), True), (("&&", "-a"), False)):
-        cut = next((index for index, word in enumerate(words) if index and word in connectives), None)
-        if cut and "(" not in words:
-            sides = holds(words[:cut]), holds(words[cut + 1 :])
-            return decisive if decisive in sides else None if None in sides else not decisive
+    """Evaluates the words between the brackets. Returns None if only a real run could tell."""
+    if "(" not in words:
+        for index, word in enumerate(words[1:], 1):
+            if word in ("||", "-o"):
+                return _combine(words[:index], words[index + 1 :], decided_by=True)
+        for index, word in enumerate(words[1:], 1):
+            if word in ("&&", "-a"):
+                return _combine(words[:index], words[index + 1 :], decided_by=False)
     if words[:1] == ["!"]:
-        return None if (inner := holds(words[1:])) is None else not inner
-    return None if any(UNKNOWN in word for word in words) else _simple(words)
+        negated = holds(words[1:])
+        return None if negated is None else not negated
+    if any(UNKNOWN in word for word in words):
+        return None
+    return _simple(words)
+
+
+def _combine(left: list[str], right: list[str], *, decided_by: bool) -> bool | None:
+    """Evaluates an "or", which one true side decides, or an "and", which one false side decides."""
+    sides = holds(left), holds(right)
+    if decided_by in sides:
+        return decided_by
+    if None in sides:
+        return None
+    return not decided_by
 
 
 def _simple(words: list[str]) -> bool | None:

@@ -13,7 +13,7 @@ from imagesmith.shell.syntax import parse
 _MAY_NEED_GUARDS = re.compile(r"&&|[|!]")
 _INSIDE_TEST = re.compile(rb"(?<=\[ )[^\n]+?(?= \])")
 _TESTS = {b"test", b"[", b"grep", b"egrep", b"fgrep", b"command"}
-_QUIT_EARLY = {b"head", b"grep", b"egrep", b"fgrep", b"sed", b"awk", b"read", b"dd", b"cmp", b"true"}
+_MAY_CLOSE_PIPE = {b"head", b"grep", b"egrep", b"fgrep", b"sed", b"awk", b"read", b"dd", b"cmp", b"true"}
 _SEQUENCES = {
     "program",
     "compound_statement",
@@ -25,32 +25,33 @@ _SEQUENCES = {
     "elif_clause",
     "else_clause",
 }
-# The last status of these is passed on to something that looks at it.
-_PASS_ON = {"program", "subshell", "command_substitution", "function_definition"}
+# These return the status of their last statement to something that checks it.
+_RETURN_LAST_STATUS = {"program", "subshell", "command_substitution", "function_definition"}
 
 
 def guard(commands: str, *, strict: bool = False) -> str:
-    """With `strict`, as for a check, a failed test at the head of a chain is a failure too."""
+    """Returns the commands with guards. With `strict`, a failed test that opens a chain fails too."""
     if not _MAY_NEED_GUARDS.search(commands):
         return commands
     source = commands.encode()
-    insertions = [
-        (position, order, text) for order, (position, text) in enumerate(_insertions(_parsed(source), strict))
-    ]
-    # At one position, an inner node's guard comes before that of the node around it.
-    for position, _, text in sorted(insertions, key=lambda insertion: (-insertion[0], insertion[1])):
+    insertions = list(_insertions(_parse(source), strict))
+    # From the end, so that offsets hold. At one offset, an inner node's guard comes before the outer one's.
+    for position, text in sorted(insertions, key=lambda insertion: -insertion[0]):
         source = source[:position] + text.encode() + source[position:]
     return source.decode()
 
 
-def _parsed(source: bytes) -> Node:
-    """The grammar trips over tests such as `[ -d / ]`. Only their place matters, so they can be blanked."""
-    if not (root := parse(source).root_node).has_error:
+def _parse(source: bytes) -> Node:
+    """Parses the source, blanking tests such as `[ -d / ]` if the grammar fails on them."""
+    root = parse(source).root_node
+    if not root.has_error:
         return root
-    return parse(_INSIDE_TEST.sub(lambda inside: b"x" * len(inside[0]), source)).root_node
+    blanked = _INSIDE_TEST.sub(lambda inside: b"x" * len(inside[0]), source)
+    return parse(blanked).root_node
 
 
 def _insertions(root: Node, strict: bool) -> Iterator[tuple[int, str]]:
+    """Yields the byte offset and the text of each guard."""
     pending = [root]
     while pending:
         node = pending.pop()
@@ -58,14 +59,16 @@ def _insertions(root: Node, strict: bool) -> Iterator[tuple[int, str]]:
             pending += node.named_children
         if node.has_error or node.parent is None:
             continue
-        if _is_statement(node) and (call := _call_after(node, strict)):
-            yield node.end_byte, ("\n" if _ends_in_heredoc(node) else "; ") + call
+        call = _guard_after(node, strict) if _is_statement(node) else ""
+        if call:
+            separator = "\n" if _ends_in_heredoc(node) else "; "
+            yield node.end_byte, separator + call
         if node.type == "pipeline":
-            yield from _around_pipeline(node)
+            yield from _sigpipe_guards(node)
 
 
 def _is_statement(node: Node) -> bool:
-    """Whether it stands by itself, rather than as a condition, a part of a chain or a background job."""
+    """Returns whether the node stands alone, and not as a condition, in a chain or in the background."""
     parent, after = node.parent, node.next_sibling
     if parent is None or parent.type not in _SEQUENCES or (after and after.type == "&"):
         return False
@@ -73,7 +76,8 @@ def _is_statement(node: Node) -> bool:
     return then is None or then.end_byte <= node.start_byte
 
 
-def _call_after(statement: Node, strict: bool) -> str:
+def _guard_after(statement: Node, strict: bool) -> str:
+    """Returns the name of the function to call after the statement, or "" if it needs none."""
     body = statement.child_by_field_name("body") if statement.type == "redirected_statement" else statement
     if body is None:
         return ""
@@ -83,20 +87,20 @@ def _call_after(statement: Node, strict: bool) -> str:
     )
     if not links and not negated:
         return ""
-    if not _is_passed_on(statement):
+    if not _status_is_returned(statement):
         return "must_pass" if strict or not links else "end_chain"
     is_last_of_step = statement.parent is not None and statement.parent.type == "program"
-    return "end_chain" if is_last_of_step and not strict and any(map(_holds_test, links)) else ""
+    if is_last_of_step and not strict and any(map(_contains_test, links)):
+        return "end_chain"
+    return ""
 
 
 def _links_before_and(node: Node) -> Iterator[Node]:
-    """What stands before each && that no || follows."""
+    """Yields the command before each && that no || follows."""
     if node.type == "redirected_statement":
         # The grammar puts the rest of the line inside a heredoc's redirection.
-        rest = [
-            part for child in node.children if child.type == "heredoc_redirect" for part in child.children
-        ]
-        if any(part.type == "&&" for part in rest):
+        heredocs = [child for child in node.children if child.type == "heredoc_redirect"]
+        if any(part.type == "&&" for heredoc in heredocs for part in heredoc.children):
             yield node.children[0]
         yield from _links_before_and(node.children[0])
     elif node.type == "pipeline":
@@ -106,7 +110,7 @@ def _links_before_and(node: Node) -> Iterator[Node]:
         yield node.children[0]
 
 
-def _is_passed_on(statement: Node) -> bool:
+def _status_is_returned(statement: Node) -> bool:
     following = statement.next_named_sibling
     while following and following.type == "comment":
         following = following.next_named_sibling
@@ -115,30 +119,34 @@ def _is_passed_on(statement: Node) -> bool:
         return False
     if parent.type == "compound_statement" and parent.parent:
         group = _with_redirections(parent)
-        return not _is_statement(group) or _is_passed_on(group)
-    return parent.type in _PASS_ON or (parent.type != "do_group" and _ends_function(parent))
+        return not _is_statement(group) or _status_is_returned(group)
+    return parent.type in _RETURN_LAST_STATUS or (parent.type != "do_group" and _ends_function(parent))
 
 
 def _ends_function(node: Node) -> bool:
-    """A function that ends in `if …; then [ a ] && [ b ]; fi` is answering a question."""
+    """Returns whether the node's `if` or `case` ends a function, whose result its status then is."""
     while node.parent and node.type not in ("if_statement", "case_statement"):
         node = node.parent
     owner = node.parent.parent if node.parent else None
     return owner is not None and owner.type == "function_definition" and node.next_named_sibling is None
 
 
-def _holds_test(node: Node) -> bool:
+def _contains_test(node: Node) -> bool:
     if node.type in ("test_command", "negated_command") or _name(node) in _TESTS:
         return True
-    return (node.text or b"").startswith(b"((") or any(map(_holds_test, node.named_children))
+    return (node.text or b"").startswith(b"((") or any(map(_contains_test, node.named_children))
 
 
-def _around_pipeline(pipeline: Node) -> Iterator[tuple[int, str]]:
-    """One at the top level is looked after while it runs."""
+def _sigpipe_guards(pipeline: Node) -> Iterator[tuple[int, str]]:
+    """Yields guards for a pipeline whose reader may quit early. A top-level one is handled at run time."""
     first, *rest = pipeline.named_children
-    breaks = _name(first) == b"yes" or any(_name(stage) in _QUIT_EARLY for stage in rest)
+    may_get_sigpipe = _name(first) == b"yes" or any(_name(stage) in _MAY_CLOSE_PIPE for stage in rest)
     whole = _with_redirections(pipeline)
-    if not breaks or whole.parent is None or whole.parent.type in ("program", "heredoc_redirect", "pipeline"):
+    if (
+        not may_get_sigpipe
+        or whole.parent is None
+        or whole.parent.type in ("program", "heredoc_redirect", "pipeline")
+    ):
         return
     if _ends_in_heredoc(whole):
         return

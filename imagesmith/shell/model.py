@@ -1,10 +1,10 @@
-"""A script as a small tree of statements."""
+"""Defines the small tree of statements that a script is read into."""
 
 from msgspec import Struct
 
 
 class Variable(Struct, frozen=True):
-    """`$name` or `${name:-operand}`; `${name/operand/replacement}` has both."""
+    """An expansion such as `$name`, `${name:-operand}` or `${name/operand/replacement}`."""
 
     name: str
     operator: str = ""
@@ -14,7 +14,7 @@ class Variable(Struct, frozen=True):
 
 
 class Substitution(Struct, frozen=True):
-    """`$(body)`, or any other text that only running the script can tell."""
+    """A `$(body)`, or any other text that is known only when the script runs."""
 
     body: "Block" = ()
     quoted: bool = False
@@ -39,8 +39,10 @@ class Command(Struct):
 
     @property
     def name(self) -> str:
-        """Empty when there is none, or when it depends on a variable."""
-        return (literal(self.words[0]) or "") if self.words else ""
+        """Returns the command's name, or "" if it has none or the name depends on a variable."""
+        if not self.words:
+            return ""
+        return literal(self.words[0]) or ""
 
 
 class Pipeline(Struct, frozen=True):
@@ -48,7 +50,7 @@ class Pipeline(Struct, frozen=True):
 
 
 class Chain(Struct, frozen=True):
-    """`a && b || c`: each link with the operator before it, the first with none."""
+    """A list such as `a && b || c`. Each link has the operator before it, and the first has ""."""
 
     links: list[tuple[str, "Statement"]]
 
@@ -74,7 +76,7 @@ class Case(Struct, frozen=True):
 
 
 class Loop(Struct, frozen=True):
-    """`for variable in values`; any other loop has neither, and its condition opens its body."""
+    """A `for variable in values`. Other loops have neither, and their body starts with the condition."""
 
     body: "Block"
     variable: str = ""
@@ -97,6 +99,6 @@ class Script(Struct, frozen=True):
 
 
 def literal(word: Word) -> str | None:
-    """The word's text, if nothing in it is expanded."""
+    """Returns the word's text, or None if any part of it is expanded."""
     texts = [part for part in word if isinstance(part, str)]
     return "".join(texts) if len(texts) == len(word) else None

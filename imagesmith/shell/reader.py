@@ -1,4 +1,4 @@
-"""From tree-sitter's syntax tree to statements and words."""
+"""Turns tree-sitter's syntax tree into statements and words."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -51,10 +51,11 @@ class _Reader:
         return self.source[start:end].decode(errors="replace")
 
     def block(self, nodes: Iterable[Node]) -> Block:
-        return tuple([read(self, node) for node in nodes if (read := _STATEMENTS.get(node.type))])
+        return tuple([_STATEMENTS[node.type](self, node) for node in nodes if node.type in _STATEMENTS])
 
-    def one(self, node: Node) -> Statement:
-        return read(self, node) if (read := _STATEMENTS.get(node.type)) else Group(())
+    def statement(self, node: Node) -> Statement:
+        read = _STATEMENTS.get(node.type)
+        return read(self, node) if read else Group(())
 
     def group(self, node: Node) -> Statement:
         return Group(self.block(node.children), subshell=node.type == "subshell")
@@ -71,14 +72,16 @@ class _Reader:
         while node.type == "list":
             children = node.children
             operator = next((child.type for child in children if not child.is_named), "&&")
-            links.append((operator, self.one(children[-1])))
+            links.append((operator, self.statement(children[-1])))
             node = children[0]
-        first = self.one(node)
-        return Chain([*(first.links if isinstance(first, Chain) else [("", first)]), *reversed(links)])
+        first = self.statement(node)
+        first_links = first.links if isinstance(first, Chain) else [("", first)]
+        return Chain([*first_links, *reversed(links)])
 
     def conditional(self, node: Node) -> Statement:
         otherwise: Block = ()
-        for clause in reversed([node, *(child for child in node.children if child.type.endswith("_clause"))]):
+        clauses = [child for child in node.children if child.type.endswith("_clause")]
+        for clause in reversed([node, *clauses]):
             children = clause.children
             then = next((index for index, child in enumerate(children) if child.type == "then"), None)
             if then is None:
@@ -93,7 +96,8 @@ class _Reader:
             for item in node.children
             if item.type == "case_item"
         ]
-        return Case(next(iter(self.words(node, "value")), ()), arms)
+        subjects = self.words(node, "value")
+        return Case(subjects[0] if subjects else (), arms)
 
     def loop(self, node: Node) -> Statement:
         variable = node.child_by_field_name("variable")
@@ -133,17 +137,21 @@ class _Reader:
 
     def simple(self, nodes: list[Node]) -> Command:
         text = self.between(nodes[0].start_byte, nodes[-1].end_byte)
-        command = Command(text.lstrip(), nodes[0].start_point.row + 1 + text.startswith("\n"), [], [])
+        line = nodes[0].start_point.row + 1
+        if text.startswith("\n"):
+            line += 1
+        command = Command(text.lstrip(), line, [], [])
         for node in nodes:
             kind = node.type
-            if self.is_torn_off(node) and node is not nodes[0]:
-                _continue(command, self.word(node))
+            if self.continues_word(node) and node is not nodes[0]:
+                _extend_last_word(command, self.word(node))
             elif kind == "variable_assignment":
                 name, *rest = node.children
                 variable = self.text(name)
                 value = self.word(rest[1]) if len(rest) > 1 else ()
-                appended = (Variable(variable, quoted=True), *value) if rest[0].type == "+=" else value
-                command.assignments.append((variable, appended))
+                if rest[0].type == "+=":
+                    value = (Variable(variable, quoted=True), *value)
+                command.assignments.append((variable, value))
             elif kind.endswith("_redirect"):
                 self.redirect(node, [command])
             elif kind != "comment":
@@ -152,7 +160,7 @@ class _Reader:
 
     def redirected(self, node: Node) -> Statement:
         body = node.child_by_field_name("body")
-        statement = self.one(body) if body else Command("", node.start_point.row + 1, [], [])
+        statement = self.statement(body) if body else Command("", node.start_point.row + 1, [], [])
         targets = _last_commands(statement)
         for child in node.children:
             if child.type.endswith("_redirect"):
@@ -187,10 +195,10 @@ class _Reader:
                 self.redirect(child, [command])
 
     def after_heredoc(self, node: Node, statement: Statement) -> Statement:
-        """The grammar files the rest of the line under the heredoc."""
+        """Joins the statement with the rest of its line, which the grammar puts inside the heredoc."""
         if right := node.child_by_field_name("right"):
             operator = node.child_by_field_name("operator")
-            return Chain([("", statement), (operator.type if operator else "&&", self.one(right))])
+            return Chain([("", statement), (operator.type if operator else "&&", self.statement(right))])
         piped = [stage for child in node.children if child.type == "pipeline" for stage in child.children]
         return Pipeline((statement, *self.block(piped))) if piped else statement
 
@@ -198,11 +206,13 @@ class _Reader:
         words: list[Word] = []
         for child in node.children_by_field_name(field):
             word = self.word(child)
-            words.append(_joined(words.pop(), word) if words and self.is_torn_off(child) else word)
+            if words and self.continues_word(child):
+                word = _joined(words.pop(), word)
+            words.append(word)
         return words
 
-    def is_torn_off(self, node: Node) -> bool:
-        """The grammar ends a word such as `$a/b-$c.tar` after its second `$`."""
+    def continues_word(self, node: Node) -> bool:
+        """Returns whether the node is the rest of a word: the grammar splits `$a/b-$c.tar` after a `$`."""
         return self.source.endswith(b"$", 0, node.start_byte)
 
     def word(self, node: Node, *, quoted: bool = False) -> Word:
@@ -226,7 +236,7 @@ class _Reader:
         return (self.text(node),)
 
     def quoted(self, node: Node, start: int, end: int) -> Word:
-        """Text in which only expansions are special."""
+        """Reads text in which only expansions are special, as in double quotes or a heredoc."""
         parts: list[str | Variable | Substitution] = []
         for child in node.named_children:
             if not child.type.endswith("_content"):
@@ -253,10 +263,11 @@ class _Reader:
                 operands[-1] += self.word(child, quoted=True)
             else:
                 operands.append(())
-        return Variable(name, inner[1].type, operands[0], operands[1] if operands[1:] else (), quoted)
+        replacement = operands[1] if len(operands) > 1 else ()
+        return Variable(name, inner[1].type, operands[0], replacement, quoted)
 
 
-def _continue(command: Command, rest: Word) -> None:
+def _extend_last_word(command: Command, rest: Word) -> None:
     if command.words:
         command.words[-1] = _joined(command.words[-1], rest)
     elif command.assignments:
@@ -265,15 +276,19 @@ def _continue(command: Command, rest: Word) -> None:
 
 
 def _joined(start: Word, rest: Word) -> Word:
-    """`start` ends in the `$` of a variable whose name opens `rest`."""
-    name = rest and isinstance(rest[0], str) and re.match(r"\d|\w+", rest[0])
-    if not name or start[-1:] != ("$",):
+    """Joins two halves of a word, where `start` may end in the `$` of a variable that `rest` names."""
+    if start[-1:] != ("$",) or not rest or not isinstance(rest[0], str):
         return start + rest
-    return (*start[:-1], Variable(name[0]), *filter(None, [name.string[name.end() :]]), *rest[1:])
+    name = re.match(r"\d|\w+", rest[0])
+    if not name:
+        return start + rest
+    suffix = rest[0][name.end() :]
+    after_name = (suffix, *rest[1:]) if suffix else rest[1:]
+    return (*start[:-1], Variable(name[0]), *after_name)
 
 
 def _last_commands(statement: Statement) -> list[Command]:
-    """The commands that a redirection after this statement applies to."""
+    """Returns the commands that a redirection after this statement applies to."""
     match statement:
         case Command():
             return [statement]

@@ -1,4 +1,4 @@
-"""The one Bash parser."""
+"""Parses Bash with tree-sitter."""
 
 from functools import cache
 
@@ -12,5 +12,5 @@ def _parser() -> tree_sitter.Parser:
 
 
 def parse(source: bytes) -> tree_sitter.Tree:
-    """Never fails: what the grammar cannot place becomes an ERROR node."""
+    """Returns the syntax tree. It never fails: text that the grammar cannot place becomes an ERROR node."""
     return _parser().parse(source)

@@ -1,7 +1,7 @@
-"""Text of which only a part may be known, and that remembers where it came from.
+"""Represents text that is only partly known, and tracks which declarations it came from.
 
-A mark is a private-use character put in front of a value. It travels wherever the value is pasted, so
-whoever handed out the mark can tell later that this ARG ended up in that header.
+A mark is a private-use character put in front of a value. It is copied wherever the value is pasted, so lint
+can tell later that a certain ARG ended up in a certain header.
 """
 
 import re
@@ -14,13 +14,15 @@ _MARK = re.compile(f"[{chr(_FIRST_MARK)}-{chr(_LAST_MARK)}]")
 
 
 def mark(number: int) -> str:
+    """Returns the mark with this number, or "" once the private-use characters have run out."""
     return chr(_FIRST_MARK + number) if _FIRST_MARK + number <= _LAST_MARK else ""
 
 
 def marks(text: str) -> str:
-    """The marks in the text, once each."""
+    """Returns the marks in the text, once each."""
     return "" if text.isascii() else "".join(dict.fromkeys(_MARK.findall(text)))
 
 
 def plain(text: str) -> str:
+    """Returns the text without its marks."""
     return text if text.isascii() else _MARK.sub("", text)

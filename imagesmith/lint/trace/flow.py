@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from imagesmith.lint.trace.model import Place, Reach, Source
 from imagesmith.shell import model
-from imagesmith.shell.expansion import Expander, Variables
+from imagesmith.shell.expansion import Expander, ShellVariables
 from imagesmith.shell.model import Block, Command, Statement
 from imagesmith.shell.values import UNKNOWN, marks, plain
 
@@ -42,12 +42,12 @@ Origin = Source | Place
 class Process(Struct):
     """What a shell shares with what it sources, and copies for what it starts."""
 
-    variables: Variables
+    variables: ShellVariables
     folder: str
     functions: dict[str, tuple[Block, Origin]] = {}
 
     def fork(self) -> "Process":
-        return Process(Variables(self.variables.inherited, self.variables), self.folder, dict(self.functions))
+        return Process(ShellVariables(self.variables.inherited, self.variables), self.folder, dict(self.functions))
 
 
 class Flow(ABC):

@@ -7,7 +7,7 @@ from imagesmith.lint.trace.files import absolute
 from imagesmith.lint.trace.machine import Machine
 from imagesmith.lint.trace.model import Call, Place, Source
 from imagesmith.lint.trace.programs import option_values
-from imagesmith.shell.expansion import Variables
+from imagesmith.shell.expansion import ShellVariables
 from imagesmith.shell.values import plain
 
 _COMMENT = re.compile(r"(?:^|\s)#.*")
@@ -15,7 +15,7 @@ _ITEM = re.compile(r"(?P<indent>\s*)-\s+[\"']?(?P<text>[^\"']*)")
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 
 
-def follow_lists(call: Call, folder: str, machine: Machine, variables: Variables) -> None:
+def follow_lists(call: Call, folder: str, machine: Machine, variables: ShellVariables) -> None:
     pending = _named(call, folder)
     for path in pending:
         if not (opened := machine.open(path)):

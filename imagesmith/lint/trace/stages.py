@@ -27,7 +27,7 @@ from imagesmith.lint.trace.model import (
 )
 from imagesmith.lint.trace.programs import SHELLS
 from imagesmith.lint.trace.shell import Shell, is_shell_script
-from imagesmith.shell.expansion import Variables
+from imagesmith.shell.expansion import ShellVariables
 from imagesmith.shell.values import UNKNOWN, mark, marks, plain
 
 _HAS_OPERATOR = re.compile(r"\$\{\w+[^\w}]")
@@ -211,7 +211,7 @@ class _Walk:
         mounted = self.mounted(step) if step.flags else []
         for layer in mounted:
             machine.files = machine.files.with_layer(layer)
-        variables = Variables(state.variables, {"PWD": state.folder})
+        variables = ShellVariables(state.variables, {"PWD": state.folder})
         if step.keyword != "RUN":  # A container does not get the ARGs.
             variables.update(dict.fromkeys(state.arguments, UNKNOWN))
         shell = Shell(machine, Process(variables, state.folder), place, ["sh"], reach)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from imagesmith.shell.commands import commands
 from imagesmith.shell.conditions import holds
-from imagesmith.shell.expansion import Expander, Variables
+from imagesmith.shell.expansion import Expander, ShellVariables
 from imagesmith.shell.values import UNKNOWN, mark, marks, plain
 
 VARIABLES = {"V": "3.10.2", "S": "a  b", "E": ""}
@@ -27,7 +27,7 @@ PARTS += [
 
 
 def fields(text, variables):
-    expander = Expander(Variables(variables, {}), ["sh", "one", "t wo"], lambda _block: UNKNOWN)
+    expander = Expander(ShellVariables(variables, {}), ["sh", "one", "t wo"], lambda _block: UNKNOWN)
     return expander.fields(commands(f"tool {text}")[0].words)[1:]
 
 
@@ -71,5 +71,7 @@ def test_conditions(words, outcome):
 def test_a_word_that_the_grammar_tears_after_a_dollar_is_whole():
     assert fields("a$V/b-$V.tar $V/c-$1-$V-d", VARIABLES) == ["a3.10.2/b-3.10.2.tar", "3.10.2/c-one-3.10.2-d"]
     [command] = commands("A=a$V/b-$V.tar")
-    value = Expander(Variables(VARIABLES, {}), [], lambda _block: UNKNOWN).text(command.assignments[0][1])
+    value = Expander(ShellVariables(VARIABLES, {}), [], lambda _block: UNKNOWN).text(
+        command.assignments[0][1]
+    )
     assert (command.words, value) == ([], "a3.10.2/b-3.10.2.tar")
