@@ -1,4 +1,4 @@
-"""Names and next steps that the rules about staleness share."""
+"""Provides the names and the suggested upgrades that the rules about staleness share."""
 
 from collections.abc import Callable
 from datetime import date, timedelta
@@ -12,19 +12,19 @@ _SPELLINGS = {
     "centos-stream": "CentOS Stream", "rockylinux": "Rocky Linux", "almalinux": "AlmaLinux",
     "amazonlinux": "Amazon Linux", "oraclelinux": "Oracle Linux", "opensuse": "openSUSE Leap", "ruby": "Ruby",
 }  # fmt: skip
-_WORTH_MOVING_TO = timedelta(days=90)
+_MIN_REMAINING_SUPPORT = timedelta(days=90)
 
 
-def label(tool: str) -> str:
+def tool_name(tool: str) -> str:
     return _SPELLINGS.get(tool, tool)
 
 
-def title(system: System) -> str:
+def system_name(system: System) -> str:
     return f"{_SPELLINGS.get(system.family, system.family.capitalize())} {system.version}"
 
 
 def series(tool: str, version: Version) -> Version:
-    """The part of a runtime's version that an end of life is set for."""
+    """Returns the part of a runtime's version that an end of life is set for."""
     return version.cut(1 if tool == "node" else 2)
 
 
@@ -34,14 +34,15 @@ def has_ended(system: System, today: date) -> bool:
 
 @lru_cache
 def next_system(start: System, today: date) -> System | None:
-    """The smallest move to a release that has some life left."""
-    later = [s for s in systems() if s.family == start.family and not has_ended(s, today + _WORTH_MOVING_TO)]
-    if start.family == "fedora" and later:  # It has no long-term releases.
-        return later[0]
+    """Returns the nearest release that is still supported for a while."""
+    if start.family == "fedora":  # It has no long-term releases.
+        for system in systems():
+            if system.family == "fedora" and not has_ended(system, today + _MIN_REMAINING_SUPPORT):
+                return system
     return system_with(start, today, lambda _: True)
 
 
 def system_with(start: System, today: date, fits: Callable[[System], bool]) -> System | None:
     return nearest_system(
-        start, lambda system: not has_ended(system, today + _WORTH_MOVING_TO) and fits(system)
+        start, lambda system: not has_ended(system, today + _MIN_REMAINING_SUPPORT) and fits(system)
     )

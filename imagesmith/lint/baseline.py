@@ -1,4 +1,4 @@
-"""Findings that a project has accepted for now. Lines are left out, so that they may move."""
+"""Stores the findings that a project has accepted for now, without line numbers, so that they may move."""
 
 import os
 from collections import Counter
@@ -17,7 +17,7 @@ FORMAT = 1
 
 class _Entry(Struct, frozen=True, order=True):
     path: str
-    """From the baseline's folder."""
+    """The path from the baseline's folder."""
     rule: str
     subject: str
 
@@ -46,11 +46,12 @@ def read_baseline(file: Path) -> Counter[_Entry]:
 
 
 def beyond_baseline(file: Path, findings: list[Finding]) -> list[Finding]:
-    """Each entry excuses one finding."""
+    """Returns the findings that the baseline does not accept. Each entry accepts one finding."""
     accepted = read_baseline(file)
     new = []
     for finding in findings:
-        accepted[entry := _entry(finding, file)] -= 1
+        entry = _entry(finding, file)
+        accepted[entry] -= 1
         if accepted[entry] < 0:
             new.append(finding)
     return new

@@ -8,12 +8,12 @@ from itertools import chain
 
 from imagesmith.lint.linter import Options, Report, Target, lint_files
 
-_BATCH = 20
+_BATCH_SIZE = 20
 
 
 def lint_all(targets: list[Target], options: Options) -> list[Report]:
     # Neighbouring files share scripts, so they stay together.
-    batches = [targets[start : start + _BATCH] for start in range(0, len(targets), _BATCH)]
+    batches = [targets[start : start + _BATCH_SIZE] for start in range(0, len(targets), _BATCH_SIZE)]
     lint = partial(_lint_batch, options=options)
     workers = min(os.cpu_count() or 1, len(batches) // 2, 8)
     if workers < 2 or not hasattr(os, "fork"):
@@ -29,7 +29,7 @@ def lint_all(targets: list[Target], options: Options) -> list[Report]:
 
 
 def _lint_batch(targets: list[Target], options: Options) -> list[Report]:
-    """Parsing makes many objects that stay in use, and the collector would go through them time and again."""
+    """Lints with the garbage collector off, which would scan the many long-lived objects in vain."""
     gc.disable()
     try:
         return lint_files(targets, options)

@@ -1,4 +1,4 @@
-"""Which CUDA a stage has, and which host compiler its nvcc would call."""
+"""Finds which CUDA a stage has, and which host compiler its nvcc would call."""
 
 import posixpath
 import re
@@ -21,7 +21,7 @@ _RUNFILE = re.compile(r"\bcuda_(\d\d?\.\d)\.\S*linux")
 _COMPILER = re.compile(
     r"(?:(?P<gcc>gcc|g\+\+)|clang(?:\+\+)?)-(?P<number>\d\d?)$|toolset-(?P<toolset>\d\d?)\b"
 )
-_FOR_NVCC = (
+_NVCC_COMPILER_SETTINGS = (
     "CUDAHOSTCXX",
     "CMAKE_CUDA_HOST_COMPILER",
     "CUDA_HOST_COMPILER",
@@ -29,19 +29,19 @@ _FOR_NVCC = (
     "-ccbin",
     "--compiler-bindir",
 )
-_DRIVERS = ("gcc", "g++", "cc", "c++")
-_COMPILING = ("pip", "python", "nvcc", "cmake", "make")
-_FOR_ALL = ("CC", "CXX", "gcc")
+_COMPILER_NAMES = ("gcc", "g++", "cc", "c++")
+_COMPILING_PROGRAMS = ("pip", "python", "nvcc", "cmake", "make")
+_COMPILER_SETTINGS = ("CC", "CXX", "gcc")
 
 
-class Cuda(Struct, frozen=True):
+class InstalledCuda(Struct, frozen=True):
     version: Version
     has_nvcc: bool
     call: Call | None
-    """What installs it; None if the base has it."""
+    """The call that installs it, or None if the base has it."""
 
 
-class Setting(Struct, frozen=True):
+class BuildSetting(Struct, frozen=True):
     """A variable, an option of CMake or nvcc, or under the name `gcc` a change of the default compiler."""
 
     name: str
@@ -49,43 +49,46 @@ class Setting(Struct, frozen=True):
     event: Call | Declaration
 
 
-def find_cuda(base: Base, calls: list[Call]) -> Cuda | None:
-    """None too if there are several, as it is then unclear which is used."""
-    found = [Cuda(base.cuda.cut(2), base.has_nvcc, None)] if base.cuda else []
+def find_cuda(base: Base, calls: list[Call]) -> InstalledCuda | None:
+    """Returns the stage's CUDA, or None if it has none, or several of which any may be used."""
+    found = [InstalledCuda(base.cuda.cut(2), base.has_nvcc, None)] if base.cuda else []
     for call in calls:
         if "cuda" not in call.line:
             continue
         if runfile := _RUNFILE.search(call.line):
-            found.append(Cuda(Version(runfile[1]), True, call))
+            found.append(InstalledCuda(Version(runfile[1]), True, call))
         for package in packages(call):
             if match := _TOOLKIT_PACKAGE.fullmatch(package.name):
                 found.append(
-                    Cuda(Version(f"{match[2]}.{match[3]}"), match[1] not in ("libraries", "runtime"), call)
+                    InstalledCuda(
+                        Version(f"{match[2]}.{match[3]}"), match[1] not in ("libraries", "runtime"), call
+                    )
                 )
             elif package.manager == "conda" and package.name in ("cuda", "cuda-toolkit", "cuda-nvcc"):
                 return None  # It comes with a compiler of its own.
-    return max(found, key=lambda cuda: cuda.has_nvcc) if len({cuda.version for cuda in found}) == 1 else None
+    if len({cuda.version for cuda in found}) != 1:
+        return None
+    return max(found, key=lambda cuda: cuda.has_nvcc)
 
 
-def settings(history: list[Event]) -> Iterator[Setting]:
+def settings(history: list[Event]) -> Iterator[BuildSetting]:
+    calls = [event for event in history if type(event) is Call]
     compiling = {
-        e.step.line for e in history if type(e) is Call and e.program.rstrip("0123456789.") in _COMPILING
+        call.step.line for call in calls if call.program.rstrip("0123456789.") in _COMPILING_PROGRAMS
     }
     for event in history:
         if type(event) is Declaration and event.value:
             value = plain(event.value)
-            yield Setting("gcc" if event.name == "PATH" and "toolset-" in value else event.name, value, event)
+            selects_gcc = event.name == "PATH" and "toolset-" in value
+            yield BuildSetting("gcc" if selects_gcc else event.name, value, event)
         elif type(event) is Call and event.reach is Reach.YES:
             # A variable of the shell ends with its step.
             assigned = event.assignments if event.step.line in compiling else []
-            yield from (Setting(name, plain(value), event) for name, value in assigned)
-            yield from (Setting(name, value, event) for name, value in _set_by(event))
-            passed = (
-                re.findall(r"-D(\w+)=(\S+)", " ".join(plain(value) for _, value in assigned))
-                if assigned
-                else []
-            )
-            yield from (Setting(name, value, event) for name, value in passed)
+            yield from (BuildSetting(name, plain(value), event) for name, value in assigned)
+            yield from (BuildSetting(name, value, event) for name, value in _set_by(event))
+            for _, assigned_value in assigned:
+                for name, value in re.findall(r"-D(\w+)=(\S+)", plain(assigned_value)):
+                    yield BuildSetting(name, value, event)
 
 
 def _set_by(call: Call) -> Iterator[tuple[str, str]]:
@@ -95,23 +98,33 @@ def _set_by(call: Call) -> Iterator[tuple[str, str]]:
             name, equals, value = word.removeprefix("-D").partition("=")
             if name == "arch":  # It was the value of -gencode.
                 continue
-            yield name.partition(":")[0], value if equals else following if name.startswith("-") else ""
+            if not equals and name.startswith("-"):
+                value = following
+            yield name.partition(":")[0], value
     elif call.program in ("update-alternatives", "alternatives"):
-        index = next((index for index, word in enumerate(words) if word in _DRIVERS), len(words))
+        index = next((index for index, word in enumerate(words) if word in _COMPILER_NAMES), len(words))
         if chosen := " ".join(words[index + 1 : index + 3]):
             yield "gcc" if "--set" in arguments else "alternative", chosen
-    elif call.program == "ln" and words and posixpath.basename(words[-1]) in _DRIVERS:
+    elif call.program == "ln" and words and posixpath.basename(words[-1]) in _COMPILER_NAMES:
         yield "-ccbin" if "cuda" in words[-1] else "gcc", words[0]
     elif call.program in ("scl", "source", ".", "scl_source", "SHELL") and "toolset-" in call.line:
         yield "gcc", call.line
 
 
-def host_compiler(chosen: list[Setting]) -> tuple[str, Version | None, Setting] | None:
-    """The compiler that the stage ends up giving nvcc, if it chooses one: gcc or clang, and its version."""
+def host_compiler(chosen: list[BuildSetting]) -> tuple[str, Version | None, BuildSetting] | None:
+    """Returns the compiler that the stage chooses for nvcc, if any: its name, version and setting."""
     alternatives = [setting for setting in chosen if setting.name == "alternative"]
     for candidates in (
-        [setting for setting in chosen if setting.name in _FOR_NVCC or "-ccbin" in setting.value],
-        [setting for setting in chosen if setting.name in _FOR_ALL and "clang" not in setting.value],
+        [
+            setting
+            for setting in chosen
+            if setting.name in _NVCC_COMPILER_SETTINGS or "-ccbin" in setting.value
+        ],
+        [
+            setting
+            for setting in chosen
+            if setting.name in _COMPILER_SETTINGS and "clang" not in setting.value
+        ],
         sorted(alternatives, key=lambda setting: setting.value.rpartition(" ")[2].zfill(12)),  # By priority.
     ):
         if candidates:

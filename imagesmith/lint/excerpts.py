@@ -1,4 +1,4 @@
-"""The line that is shown with a finding, and the one place that hides credentials in it."""
+"""Chooses the line that is shown with a finding, and hides the credentials in it."""
 
 from collections.abc import Iterable
 
@@ -8,46 +8,60 @@ from imagesmith.lint.trace.model import Place
 from imagesmith.text import printable
 
 _WIDTH = 120
-_LONGEST_LINE = 4000
+_MAX_LINE_LENGTH = 4000
 
 
 def hide(text: str, secrets: Iterable[str]) -> str:
     for secret in sorted(secrets, key=len, reverse=True):
         for piece in (secret, *(line.strip() for line in secret.splitlines())):
-            text = text.replace(piece, HIDDEN) if piece else text
+            if piece:
+                text = text.replace(piece, HIDDEN)
     return redact(text)
 
 
 def excerpt(flaw: Flaw, flaws: list[Flaw]) -> Excerpt | None:
-    """`flaws` are all those of the build, since one line may hold the secret of another."""
+    """Returns the line to show. `flaws` are all of the build's, since it may hold another one's secret."""
     place = flaw.place
     leaks = [other for other in flaws if other.secret]
     for leak in leaks:
         nearby = leak.place.source == place.source and leak.place.line <= place.line <= leak.place.end_line
         if nearby and (leak.secret not in leak.place.text or leak.secret == leak.place.text):
             return None  # It is spelled with quotes or escapes, so it could not be found and hidden.
-    number, word = telling_line(place, flaw.words)
+    number, word = line_with_word(place, flaw.words)
     line = place.source.lines[number - 1]
-    if len(line) > _LONGEST_LINE:
+    if len(line) > _MAX_LINE_LENGTH:
         return None
     text = printable(hide(line, {leak.secret for leak in leaks})).expandtabs(4).rstrip()
-    choices = (word, HIDDEN, *text.split()[:1])
-    start, word = next(((at, word) for word in choices if (at := _find(word, text)) >= 0), (0, ""))
+    start, word = _caret(text, word)
     cut = max(start - _WIDTH // 2, 0) if start + len(word) > _WIDTH else 0
-    shown = ("…" if cut else "") + text[cut : cut + _WIDTH] + ("…" if len(text) > cut + _WIDTH else "")
-    return Excerpt(number, shown, start - cut + bool(cut), max(min(len(word), _WIDTH // 2), 1))
+    before = "…" if cut else ""
+    after = "…" if len(text) > cut + _WIDTH else ""
+    width = max(min(len(word), _WIDTH // 2), 1)
+    return Excerpt(number, before + text[cut : cut + _WIDTH] + after, len(before) + start - cut, width)
 
 
-def telling_line(place: Place, words: Iterable[str]) -> tuple[int, str]:
-    """The number of the first line that has one of the words, and that word. Comments do not count."""
+def _caret(text: str, wanted: str) -> tuple[int, str]:
+    """Returns the index and the word to underline: `wanted`, else a hidden secret, else the first word."""
+    for word in (wanted, HIDDEN, *text.split()[:1]):
+        start = _find(word, text)
+        if start >= 0:
+            return start, word
+    return 0, ""
+
+
+def line_with_word(place: Place, words: Iterable[str]) -> tuple[int, str]:
+    """Returns the number of the first line with one of the words, and that word. Skips comments."""
     numbered = enumerate(place.source.lines[place.line - 1 : place.end_line], place.line)
     code = [(number, line) for number, line in numbered if not line.lstrip().startswith("#")]
-    hits = ((number, word) for word in words for number, line in code if _find(word, line) >= 0)
-    return next(hits, (place.line, ""))
+    for word in words:
+        for number, line in code:
+            if _find(word, line) >= 0:
+                return number, word
+    return place.line, ""
 
 
 def _find(word: str, text: str) -> int:
-    """Where it stands, unless as the start of a longer name: `python` is not in `python3`."""
+    """Returns the word's index, or -1. The start of a longer name does not count: `python` in `python3`."""
     at = text.find(word) if word else -1
     while at >= 0 and word[-1].isalnum() and text[at + len(word) : at + len(word) + 1].isalnum():
         at = text.find(word, at + 1)

@@ -1,4 +1,4 @@
-"""What a rule is, what it reports, and the finding that the user gets."""
+"""Defines a rule, the flaw that it reports, and the finding that the user is shown."""
 
 from collections.abc import Callable, Iterable, Mapping
 from datetime import date
@@ -15,24 +15,26 @@ Severity = Literal["error", "warning"]
 
 
 class Standards(Struct, frozen=True):
-    """What staleness is measured against."""
+    """The date and the minimum versions that staleness is measured against."""
 
     today: date
     floors: Mapping[str, Range] = {}
 
 
 class Flaw(Struct, frozen=True):
+    """What a rule reports. The linter turns it into a Finding, unless it is ignored."""
+
     place: Place
     step: Instruction | None
     """The instruction that leads there."""
     subject: str
-    """What tells it from others of its rule in the same file, wherever it moves. Never a secret."""
+    """Identifies it in a baseline, among those of its rule and file. It is never a secret."""
     message: str
     hint: str
     words: tuple[str, ...] = ()
     """The first of these that is in the place gets the caret."""
     severity: Severity | None = None
-    """If not the rule's."""
+    """Overrides the rule's severity."""
     secret: str = ""
     """A value that no output may show."""
 

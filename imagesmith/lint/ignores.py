@@ -1,4 +1,4 @@
-"""`# imagesmith: ignore=RULE` comments."""
+"""Reads `# imagesmith: ignore=RULE` comments."""
 
 import re
 
@@ -12,7 +12,7 @@ def named_in(text: str) -> set[str]:
 
 
 def ignored_at(place: Place) -> set[str]:
-    """The rules named within the place, or in the comment lines directly above it."""
+    """Returns the rules named within the place, or in the comment lines directly above it."""
     lines, first = place.source.lines, place.line
     while first > 1 and lines[first - 2].lstrip().startswith("#"):
         first -= 1

@@ -1,4 +1,4 @@
-"""Which versions of which build tools a stage installs, by whatever means."""
+"""Finds which versions of which build tools a stage installs, by whatever means."""
 
 import re
 from collections.abc import Iterator
@@ -9,15 +9,15 @@ from imagesmith.catalog.bases import Base
 from imagesmith.catalog.runtimes import series_named
 from imagesmith.catalog.systems import System
 from imagesmith.lint.packages import Package, packages
-from imagesmith.lint.trace.model import Call, Copied, Event
+from imagesmith.lint.trace.model import Call, CopiedSource, Event
 from imagesmith.lint.trace.programs import operands, option_values
 from imagesmith.shell.values import UNKNOWN
 from imagesmith.versions import Version
 
-_V = r"(\d{1,4}(?:\.\d{1,4}){0,2})"
+_VERSION = r"(\d{1,4}(?:\.\d{1,4}){0,2})"
 _COMPILER = ("gcc", "binutils")
 # Packages that bring the system's own version of these tools.
-_DEFAULTS = {
+_SYSTEM_PACKAGES = {
     **dict.fromkeys(("build-essential", "build-base", "gcc", "g++", "gcc-c++", "gfortran"), _COMPILER),
     **dict.fromkeys(("development tools", "@development tools", "@development", "g++-multilib"), _COMPILER),
     **dict.fromkeys(("python3", "python3-dev", "python3-devel", "python3-pip", "python3-venv"), ("python",)),
@@ -25,13 +25,13 @@ _DEFAULTS = {
     "ninja-build": ("ninja",),
 }
 _PYTHON_2 = ("python", "python-dev", "python-pip", "python-minimal")
-_NUMBERED = re.compile(
+_VERSIONED_PACKAGE = re.compile(
     r"(?:gcc|g\+\+|gfortran|devtoolset|gcc-toolset)-(?P<gcc>\d\d?(?:\.\d)?)(?:-(?:gcc|multilib|toolchain).*)?"
     r"|(?:rh-)?python(?P<python>2(?:\.?\d)?|3\.?\d\d?)(?:-(?:dev|devel|venv|minimal|full|pip|distutils))?"
     r"|clang-(?P<clang>\d\d?(?:\.\d)?)|golang-(?P<go>1\.\d\d?)(?:-go)?|(?:rh-)?nodejs(?P<node>\d\d?)"
     r"|binutils-(?P<binutils>2\.\d\d)"
 )
-_BY_NAME = {
+_TOOL_BY_PACKAGE = {
     **{
         tool: tool
         for tool in ("python", "cmake", "binutils", "ninja", "pip", "go", "clang", "gcc", "git", "ccache")
@@ -56,17 +56,17 @@ _DOWNLOADS = [
     for tool, pattern in (
         (
             "cmake",
-            rf"\bcmake[-_]v?(?:{_V}(?!.*\.(?:html|md|patch)$)|{UNKNOWN})"
-            rf"|/CMake(?:\.git)?(?:/archive/\S*?v{_V}| |$)|apt\.kitware\.com",
+            rf"\bcmake[-_]v?(?:{_VERSION}(?!.*\.(?:html|md|patch)$)|{UNKNOWN})"
+            rf"|/CMake(?:\.git)?(?:/archive/\S*?v{_VERSION}| |$)|apt\.kitware\.com",
         ),
-        ("binutils", rf"\bbinutils-(?:{_V}\.t|{UNKNOWN}|gdb)"),
-        ("gcc", rf"/gcc-(?:{_V}\.tar|{UNKNOWN})"),
+        ("binutils", rf"\bbinutils-(?:{_VERSION}\.t|{UNKNOWN}|gdb)"),
+        ("gcc", rf"/gcc-(?:{_VERSION}\.tar|{UNKNOWN})"),
         (
             "python",
-            rf"/Python-{_V}(?:[a-z]+\d)?\.t|conda3-py(\d{{2,3}})_|(?:Mini|Ana)conda(2)-|/cpython(?:\.git$|$|-{_V}\+)",
+            rf"/Python-{_VERSION}(?:[a-z]+\d)?\.t|conda3-py(\d{{2,3}})_|(?:Mini|Ana)conda(2)-|/cpython(?:\.git$|$|-{_VERSION}\+)",
         ),
-        ("node", rf"/node-v{_V}-linux|/(?:setup|node|pub)_(\d\d?)\.x"),
-        ("go", rf"/go{_V}\.linux"),
+        ("node", rf"/node-v{_VERSION}-linux|/(?:setup|node|pub)_(\d\d?)\.x"),
+        ("go", rf"/go{_VERSION}\.linux"),
     )
 ]
 _ARCHIVES = (".tar.gz", ".tgz", ".tar.xz", "-x86_64.sh")
@@ -81,98 +81,106 @@ _VERSION_MANAGERS = {
 }
 
 
-class Install(Struct, frozen=True):
+class ToolInstall(Struct, frozen=True):
     tool: str
     version: Version | None
-    """None if it is left open or cannot be told."""
+    """The version, or None if it is left open or cannot be told."""
     word: str
-    event: Call | Copied
+    event: Call | CopiedSource
     is_default: bool = False
-    """It is simply what the system's repositories have."""
+    """Whether it is simply the version that the system's repositories have."""
 
 
-def installs(events: list[Event], system: System | None) -> Iterator[Install]:
+def installs(events: list[Event], system: System | None) -> Iterator[ToolInstall]:
     for event in events:
         if type(event) is Call and event.reach:
             for package in packages(event):
                 yield from _from_package(package, event, system)
             if event.program in _FETCHERS:
-                yield from _downloaded(event)
+                yield from _from_download(event)
             elif event.program in _VERSION_MANAGERS:
-                yield from _managed(event)
-        elif type(event) is Copied and isinstance(event.origin, Base):
+                yield from _from_version_manager(event)
+        elif type(event) is CopiedSource and isinstance(event.origin, Base):
             for tool, version in event.origin.tools.items():
                 if re.search(rf"{tool}|^/usr(?:/local)?/?$|^/$", event.source):
-                    yield Install(tool, version, event.origin.reference, event)
-        elif type(event) is Copied and event.source.endswith(_ARCHIVES):
-            yield from _named_by(f"/{event.source}", None, event)
+                    yield ToolInstall(tool, version, event.origin.reference, event)
+        elif type(event) is CopiedSource and event.source.endswith(_ARCHIVES):
+            yield from _from_address(f"/{event.source}", None, event)
 
 
-def _from_package(package: Package, call: Call, system: System | None) -> Iterator[Install]:
+def _from_package(package: Package, call: Call, system: System | None) -> Iterator[ToolInstall]:
     name = package.name
-    if package.manager in ("pip", "conda", "spack") or (
-        package.version and name in _BY_NAME and name != "gcc"
-    ):
-        if name in _BY_NAME and (package.manager != "pip" or name in ("cmake", "ninja", "pip")):
-            yield Install(_BY_NAME[name], package.version, package.word, call)
+    has_version = package.version and name in _TOOL_BY_PACKAGE and name != "gcc"
+    if package.manager in ("pip", "conda", "spack") or has_version:
+        if name in _TOOL_BY_PACKAGE and (package.manager != "pip" or name in ("cmake", "ninja", "pip")):
+            yield ToolInstall(_TOOL_BY_PACKAGE[name], package.version, package.word, call)
     elif system and (package.manager == "apt") != (system.manager == "apt"):
         return  # A branch for another distribution.
-    elif name in _DEFAULTS:
-        for tool in _DEFAULTS[name]:
+    elif name in _SYSTEM_PACKAGES:
+        for tool in _SYSTEM_PACKAGES[name]:
             if system and tool in system.tools and tool not in system.rolling:
-                yield Install(tool, system.tools[tool], package.word, call, is_default=True)
+                yield ToolInstall(tool, system.tools[tool], package.word, call, is_default=True)
     elif name == "cmake3":
-        yield Install("cmake", None, package.word, call)
+        yield ToolInstall("cmake", None, package.word, call)
     elif name in _PYTHON_2 and package.manager == "apt":
-        yield Install("python", Version("2.7"), package.word, call)
-    elif (match := _NUMBERED.fullmatch(name)) and (tool := match.lastgroup or ""):
-        version = _spelled(tool, match[tool])
-        own = system.tools.get(tool) if system else None
-        yield Install(tool, version, package.word, call, is_default=bool(own and own.is_("==", version)))
+        yield ToolInstall("python", Version("2.7"), package.word, call)
+    elif match := _VERSIONED_PACKAGE.fullmatch(name):
+        tool = str(match.lastgroup)
+        version = _parse_version(tool, match[tool])
+        system_version = system.tools.get(tool) if system else None
+        is_default = bool(system_version and system_version.is_("==", version))
+        yield ToolInstall(tool, version, package.word, call, is_default)
         if "toolset" in name:
-            yield Install("binutils", None, package.word, call)
+            yield ToolInstall("binutils", None, package.word, call)
 
 
-def _spelled(tool: str, number: str) -> Version:
-    """Python 3.6 is also written 36, and 2.7 just 2."""
+def _parse_version(tool: str, number: str) -> Version:
+    """Parses a version. Python 3.6 is also written 36, and 2.7 just 2."""
     if tool == "python" and "." not in number:
         return Version(f"{number[0]}.{number[1:] or 7}")
     return Version(number)
 
 
-def _downloaded(call: Call) -> Iterator[Install]:
+def _from_download(call: Call) -> Iterator[ToolInstall]:
     if call.program == "echo" and not call.line.startswith("deb "):
         return
-    branches = option_values(call.arguments, "-b", "--branch") if call.program == "git" else []
-    tagged = next((tag[1] for branch in branches if (tag := re.fullmatch(f"v?{_V}", branch))), None)
+    tag_version = _cloned_version(call) if call.program == "git" else None
     for word in call.arguments:
         if "/" in word and not word.startswith("/"):
-            yield from _named_by(word, tagged, call)
+            yield from _from_address(word, tag_version, call)
 
 
-def _named_by(address: str, tagged: str | None, event: Call | Copied) -> Iterator[Install]:
-    """`tagged` is the version to take if the address has none."""
+def _cloned_version(call: Call) -> str | None:
+    for branch in option_values(call.arguments, "-b", "--branch"):
+        if match := re.fullmatch(f"v?{_VERSION}", branch):
+            return match[1]
+    return None
+
+
+def _from_address(address: str, tag_version: str | None, event: Call | CopiedSource) -> Iterator[ToolInstall]:
+    """Yields the tools that an address names. `tag_version` is used if it names no version."""
     for tool, pattern in _DOWNLOADS:
         if match := pattern.search(address):
-            number = next(filter(None, match.groups()), tagged)
-            yield Install(tool, _spelled(tool, number) if number else None, match[0].strip("/ "), event)
+            number = next(filter(None, match.groups()), tag_version)
+            yield ToolInstall(
+                tool, _parse_version(tool, number) if number else None, match[0].strip("/ "), event
+            )
 
 
-def _managed(call: Call) -> Iterator[Install]:
+def _from_version_manager(call: Call) -> Iterator[ToolInstall]:
     words = operands(call.arguments)
     tool = _VERSION_MANAGERS[call.program]
     if not tool:  # It is named, as in `install nodejs 14` or `use node@14`.
-        named = re.findall(rf" (node|python|go|cmake)(?:js|lang)?[ @]v?{_V}", " ".join(words))
-        yield from (Install(name, Version(number), name, call) for name, number in named)
+        named = re.findall(rf" (node|python|go|cmake)(?:js|lang)?[ @]v?{_VERSION}", " ".join(words))
+        yield from (ToolInstall(name, Version(number), name, call) for name, number in named)
         return
     if call.program == "uv":
-        words = option_values(call.arguments, "--python", "-p") + words[2:] * (
-            words[:2] == ["python", "install"]
-        )
+        installed = words[2:] if words[:2] == ["python", "install"] else []
+        words = option_values(call.arguments, "--python", "-p") + installed
     elif call.program != "n" and words[:1] != ["install"]:
         return
     for word in words:
-        if match := re.fullmatch(rf"(?:v|go|python)?{_V}", word):
-            yield Install(tool, Version(match[1]), word, call)
+        if match := re.fullmatch(rf"(?:v|go|python)?{_VERSION}", word):
+            yield ToolInstall(tool, Version(match[1]), word, call)
         elif series := series_named(tool, word.removeprefix("lts/")):
-            yield Install(tool, series, word, call)
+            yield ToolInstall(tool, series, word, call)

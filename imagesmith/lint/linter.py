@@ -1,4 +1,4 @@
-"""From one Dockerfile to its findings."""
+"""Lints one Dockerfile: traces its build, runs the rules, and turns their flaws into findings."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -12,7 +12,7 @@ from imagesmith.dockerfile.model import DockerfileError
 from imagesmith.dockerfile.reader import frontend_of, parse_dockerfile, read_text
 from imagesmith.errors import BadInput
 from imagesmith.lint import ignores
-from imagesmith.lint.excerpts import excerpt, telling_line
+from imagesmith.lint.excerpts import excerpt, line_with_word
 from imagesmith.lint.findings import Finding, Flaw, Rule, Standards
 from imagesmith.lint.rules import RULES, syntax
 from imagesmith.lint.trace.model import Place, Source, Trace
@@ -35,11 +35,11 @@ class Options(Struct, frozen=True):
 
 class Target(Struct, frozen=True):
     path: Path
-    """Absolute."""
+    """The absolute path."""
     is_named: bool = True
-    """False for one that was met in a folder."""
+    """Whether the user named the file, and not a folder that holds it."""
     text: str | None = None
-    """Given if it does not come from `path`, which then only lends its name and its folder."""
+    """The text, if it is not read from `path`, which then gives only its name and its folder."""
 
     @property
     def is_template(self) -> bool:
@@ -71,7 +71,7 @@ def _lint_file(target: Target, options: Options, contexts: Contexts) -> Report:
         try:
             trace = trace_of(source, target, options, contexts)
         except DockerfileError as error:
-            return _refused(source, target, error, options)
+            return _report_unparsable(source, target, error, options)
     except (BadInput, OSError) as error:
         if target.is_named:
             raise
@@ -90,11 +90,18 @@ def flaws_of(trace: Trace, standards: Standards) -> list[tuple[Rule, Flaw]]:
 
 
 def judge(trace: Trace, options: Options, in_spec: Callable[[Place], Place] | None = None) -> list[Finding]:
-    """`in_spec` is for a Dockerfile that only stands for a spec, and tells where a place of it is there."""
+    """Runs the rules on a trace, and returns the findings that are selected and not ignored.
+
+    For a Dockerfile that stands for a spec, `in_spec` maps each of its places to the place in the spec.
+    """
     # Every rule runs, so that a secret stays hidden even when its own rule is switched off.
-    found = [(rule, flaw, entry_of(flaw, trace.source)) for rule, flaw in flaws_of(trace, options.standards)]
+    found = [
+        (rule, flaw, _instruction_of(flaw, trace.source)) for rule, flaw in flaws_of(trace, options.standards)
+    ]
     if in_spec:
-        found = [(rule, _moved(flaw, trace.source, in_spec), in_spec(entry)) for rule, flaw, entry in found]
+        found = [
+            (rule, _moved_to_spec(flaw, trace.source, in_spec), in_spec(entry)) for rule, flaw, entry in found
+        ]
     leaks = [flaw for _, flaw, _ in found if flaw.secret]
     return [
         _finding(rule, flaw, entry, leaks)
@@ -103,19 +110,19 @@ def judge(trace: Trace, options: Options, in_spec: Callable[[Place], Place] | No
     ]
 
 
-def _moved(flaw: Flaw, stand_in: Source, in_spec: Callable[[Place], Place]) -> Flaw:
+def _moved_to_spec(flaw: Flaw, stand_in: Source, in_spec: Callable[[Place], Place]) -> Flaw:
     def spec_line(match: re.Match[str]) -> str:
         return f"line {in_spec(Place(stand_in, int(match[1]), int(match[1]))).line}"
 
     place = in_spec(flaw.place)
     if place is not flaw.place:  # A step is long, and one of its lines is the one to change.
-        line = telling_line(place, flaw.words)[0]
+        line = line_with_word(place, flaw.words)[0]
         place = Place(place.source, line, line)
     return replace(flaw, place=place, message=re.sub(r"\bline (\d+)", spec_line, flaw.message))
 
 
-def entry_of(flaw: Flaw, dockerfile: Source) -> Place:
-    """The instruction that leads to the flaw."""
+def _instruction_of(flaw: Flaw, dockerfile: Source) -> Place:
+    """Returns the place of the instruction that leads to the flaw."""
     return Place(dockerfile, flaw.step.line, flaw.step.end_line) if flaw.step else flaw.place
 
 
@@ -124,7 +131,7 @@ def is_ignored(rule: Rule, *places: Place) -> bool:
 
 
 def merged(reports: Iterable[Report]) -> Report:
-    """In order of place. What several Dockerfiles reach in one script is one finding."""
+    """Returns one report, ordered by place. What several Dockerfiles reach in one script is one finding."""
     whole = Report()
     findings: dict[tuple[Location, str, str], Finding] = {}
     for report in reports:
@@ -134,14 +141,13 @@ def merged(reports: Iterable[Report]) -> Report:
         for finding in report.findings:
             key = finding.location, finding.rule, finding.message
             first = findings.get(key, finding)
-            findings[key] = replace(
-                first, reached_from=tuple(sorted({*first.reached_from, *finding.reached_from}))
-            )
+            reached_from = sorted({*first.reached_from, *finding.reached_from})
+            findings[key] = replace(first, reached_from=tuple(reached_from))
     ordered = [findings[key] for key in sorted(findings)]
     return replace(whole, findings=ordered, notes=list(dict.fromkeys(whole.notes)))
 
 
-def _refused(source: Source, target: Target, error: DockerfileError, options: Options) -> Report:
+def _report_unparsable(source: Source, target: Target, error: DockerfileError, options: Options) -> Report:
     frontend = frontend_of(source.text)
     if frontend and "docker/dockerfile" not in frontend:
         kind = "written for another frontend"
@@ -172,7 +178,9 @@ def _finding(rule: Rule, flaw: Flaw, entry: Place, leaks: list[Flaw]) -> Finding
 
 
 def _misspelt_ignores(source: Source) -> list[str]:
-    unknown = ignores.named_in(source.text) - RULES.keys() if "imagesmith" in source.text else ()
+    if "imagesmith" not in source.text:
+        return []
+    unknown = ignores.named_in(source.text) - RULES.keys()
     return [
         f"{source.path}: there is no rule '{name}' to ignore; {suggest(name, RULES)}"
         for name in sorted(unknown)

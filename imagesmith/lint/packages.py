@@ -1,7 +1,8 @@
-"""What a command asks a package manager for."""
+"""Finds the packages that a command asks a package manager for."""
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -32,7 +33,7 @@ _FOR_OLD_PYTHONS = re.compile(r";\s*python_(?:full_)?version\s*<")
 class Package(Struct, frozen=True):
     manager: Manager
     name: str
-    """In lower case."""
+    """The name in lower case."""
     version: Version | None
     """The newest that the request allows, if it sets a limit."""
     word: str
@@ -47,25 +48,26 @@ def packages(call: Call) -> tuple[Package, ...]:
 @lru_cache(maxsize=8192)
 def _packages(manager: Manager, arguments: tuple[str, ...]) -> tuple[Package, ...]:
     verb = next((index for index, word in enumerate(arguments) if word in _VERBS), len(arguments))
-    requests = (
-        _REQUEST.match(re.sub(r" +(?=\d)", "=", word) if " " in word else word)
-        for before, word in zip(arguments[verb:], arguments[verb + 1 :], strict=False)
-        if before not in _TAKES_VALUE and "/" not in word and not _FOR_OLD_PYTHONS.search(word)
-    )
-    return tuple(
-        Package(manager, _normal(match["name"], manager), _newest(match["spec"]), match[0])
-        for match in requests
-        if match
-    )
+    found = []
+    for before, word in pairwise(arguments[verb:]):
+        if before in _TAKES_VALUE or "/" in word or _FOR_OLD_PYTHONS.search(word):
+            continue
+        if " " in word:
+            word = re.sub(r" +(?=\d)", "=", word)  # conda also takes `python 3.8`.
+        if match := _REQUEST.match(word):
+            name = _normalised(match["name"], manager)
+            found.append(Package(manager, name, _newest_allowed(match["spec"]), match[0]))
+    return tuple(found)
 
 
-def _normal(name: str, manager: Manager) -> str:
+def _normalised(name: str, manager: Manager) -> str:
     name = name.strip().lower()
     return name.replace("_", "-") if manager == "pip" else name
 
 
-def _newest(spec: str) -> Version | None:
-    if not (bound := _BOUND.search(spec.partition(";")[0])):
+def _newest_allowed(spec: str) -> Version | None:
+    bound = _BOUND.search(spec.partition(";")[0])
+    if not bound:
         return None
     parts = list(Version(bound[2]).parts)
     if bound[1] == "~=" and len(parts) > 1:

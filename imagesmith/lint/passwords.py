@@ -1,4 +1,4 @@
-"""Where particular programs and files take a password, though nothing there is named like one."""
+"""Knows where particular programs and files take a password, though nothing there is named like one."""
 
 import posixpath
 import re
@@ -9,15 +9,15 @@ from imagesmith.lint.trace.model import Call
 from imagesmith.lint.trace.programs import option_values
 from imagesmith.shell.values import marks
 
-_OPTIONS = {
+_PASSWORD_OPTIONS = {
     **dict.fromkeys(("sshpass", "twine", "useradd", "usermod", "mongo", "mongosh"), ("-p",)),
     **dict.fromkeys(("zip", "unzip", "sqlcmd"), ("-P",)),
     "redis-cli": ("-a",),
     "ldapsearch": ("-w",),
 }
 # `-p` alone makes these ask for the password.
-_ATTACHED = ("mysql", "mysqladmin", "mysqldump", "mariadb", "7z", "7za")
-_LAST_WORD = {
+_ATTACHED_TO_P = ("mysql", "mysqladmin", "mysqldump", "mariadb", "7z", "7za")
+_IN_LAST_WORD = {
     **dict.fromkeys(("wandb", "comet", "clearml", "vault", "cargo"), r"login .*"),
     **dict.fromkeys(("pro", "ua"), r"attach .*"),
     "htpasswd": r"-\w*b\w* .*",
@@ -25,15 +25,25 @@ _LAST_WORD = {
     "poetry": r"config http-basic\S+ \S* \S*",
 }
 _SQL_CLIENTS = ("psql", "mysql", "mariadb", "sqlcmd")
-_PROGRAMS = {*_OPTIONS, *_ATTACHED, *_LAST_WORD, *_SQL_CLIENTS, "curl", "lftp", "smbclient", "gpg", "openssl"}
+_PROGRAMS = {
+    *_PASSWORD_OPTIONS,
+    *_ATTACHED_TO_P,
+    *_IN_LAST_WORD,
+    *_SQL_CLIENTS,
+    "curl",
+    "lftp",
+    "smbclient",
+    "gpg",
+    "openssl",
+}
 _PROGRAMS |= {"chpasswd", "passwd", "vncpasswd", "ssh-add"}
 _KEY_FILE_OPTIONS = {"ssh": "-i", "scp": "-i", "sftp": "-i", "gcloud": "--key-file"}
 _KEY_FILE = r".*id_(?:rsa|dsa|ecdsa|ed25519)(?!.*\.pub).*|\.?(?:\w+[-_])?token|.*deploy[-_]key"
-_PUBLIC_FILES = (".pub", "authorized_keys", "known_hosts", "config")
+_PUBLIC_KEY_FILES = (".pub", "authorized_keys", "known_hosts")
 
 
 def passwords_given(call: Call) -> Iterator[tuple[str, str]]:
-    """Each marked text that the program takes as a password, and what to call it."""
+    """Yields each marked text that the program takes as a password, and what to call it."""
     program, role = call.program, f"the password for {call.program}"
     if "login" in call.arguments[:2]:
         typed = [value for option, value in pairwise(call.marked) if option == "-p"]
@@ -43,20 +53,20 @@ def passwords_given(call: Call) -> Iterator[tuple[str, str]]:
     elif program == "ssh-add":
         yield call.stdin, "a key for ssh-add"
     elif program in _PROGRAMS:
-        yield from ((text, role) for text in _taken_by(call))
+        yield from ((text, role) for text in _password_arguments(call))
 
 
-def _taken_by(call: Call) -> Iterator[str]:
+def _password_arguments(call: Call) -> Iterator[str]:
     program, words = call.program, call.marked
-    if program in _OPTIONS:
-        yield from option_values(words, *_OPTIONS[program])[:1]
-    if program in _ATTACHED:
+    if program in _PASSWORD_OPTIONS:
+        yield from option_values(words, *_PASSWORD_OPTIONS[program])[:1]
+    if program in _ATTACHED_TO_P:
         yield from (word[2:] for word in words if word.startswith("-p"))
     if program in _SQL_CLIENTS:
         yield from re.findall(
             r"(?i)(?:password|identified by)[ =(]+'([^']+)'", " ".join([*words, call.stdin])
         )
-    elif program in _LAST_WORD and re.fullmatch(_LAST_WORD[program], " ".join(call.arguments)):
+    elif program in _IN_LAST_WORD and re.fullmatch(_IN_LAST_WORD[program], " ".join(call.arguments)):
         yield from (word for word in words[-1:] if not word.startswith("-"))
     elif program == "curl":
         yield from (user.partition(":")[2] or marks(user) for user in _curl_users(words))
@@ -84,28 +94,29 @@ def _curl_users(words: list[str]) -> list[str]:
 
 
 def key_files(calls: list[Call]) -> set[str]:
-    """The names of the files that a program is told to log in with."""
-    paths = [
-        path
-        for call in calls
-        if call.program in _KEY_FILE_OPTIONS
-        for path in option_values(call.arguments, _KEY_FILE_OPTIONS[call.program])
-    ]
-    paths += [path for call in calls if call.program == "ssh-add" for path in call.arguments]
+    """Returns the names of the files that a program is told to log in with."""
+    paths = []
+    for call in calls:
+        if call.program in _KEY_FILE_OPTIONS:
+            paths += option_values(call.arguments, _KEY_FILE_OPTIONS[call.program])
+        elif call.program == "ssh-add":
+            paths += call.arguments
     return set(map(posixpath.basename, paths))
 
 
-def published(calls: list[Call]) -> str:
-    """The marks of what is written where only a public key belongs."""
-    return marks("".join(c.written for c in calls if c.outputs and c.outputs[0].endswith(_PUBLIC_FILES[:3])))
+def marks_of_public_keys(calls: list[Call]) -> str:
+    """Returns the marks of what is written where only a public key belongs."""
+    written = [call.written for call in calls if call.outputs and call.outputs[0].endswith(_PUBLIC_KEY_FILES)]
+    return marks("".join(written))
 
 
 def passwords_written(call: Call, keys: set[str]) -> Iterator[tuple[str, str]]:
-    """As `passwords_given`, for what the call puts into a file. `keys` is from `key_files`."""
-    name = posixpath.basename(path := call.outputs[0])
+    """Yields each password that the call writes to a file, and what to call it. See `key_files`."""
+    path = call.outputs[0]
+    name = posixpath.basename(path)
     if name in keys or re.fullmatch(_KEY_FILE, name):
         yield call.written, f"the content of {name}"
-    elif "/.ssh/" in path and not name.endswith(_PUBLIC_FILES):
+    elif "/.ssh/" in path and not name.endswith((*_PUBLIC_KEY_FILES, "config")):
         yield marks(call.written), f"the content of {name}"
     elif name == ".pgpass":
         yield from ((line.split(":", 4)[-1], "a password in .pgpass") for line in call.written.splitlines())

@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from imagesmith.dockerfile.model import DockerfileError
 from imagesmith.errors import BadInput
-from imagesmith.lint.declarations import Held, credentials_held
+from imagesmith.lint.declarations import DeclaredCredential, declared_credentials
 from imagesmith.lint.fix.edits import Editor, secret_id
-from imagesmith.lint.fix.needs import Unsafe, needs
+from imagesmith.lint.fix.secret_uses import UnsafeFix, secret_uses
 from imagesmith.lint.linter import Options, Target, flaws_of, is_ignored, trace_of
 from imagesmith.lint.rules import secret_in_arg
 from imagesmith.lint.trace.model import Source, Trace
@@ -29,7 +29,7 @@ class Fix(Struct):
 
 
 def fix_file(target: Target, options: Options) -> Fix | None:
-    """None for a template, or a file that cannot be read or parsed. Nothing is written."""
+    """Returns the fix without writing it, or None for a template or a file that cannot be parsed."""
     if target.is_template:
         return None
     try:
@@ -44,9 +44,9 @@ def fix_file(target: Target, options: Options) -> Fix | None:
     for name in dict.fromkeys(flaw.subject for flaw in flaws if flaw.subject not in ignored):
         try:
             # Reasons are taken from the file as the user has it, for the sake of their line numbers.
-            needs(name, _declarations(trace, name), trace)
-            fix.after = _without(name, Source(source.path, fix.after), target, options)
-        except Unsafe as reason:
+            secret_uses(name, _declarations(trace, name), trace)
+            fix.after = _replace_argument(name, Source(source.path, fix.after), target, options)
+        except UnsafeFix as reason:
             fix.notes.append(f"{source.path}: ARG {name} is left as it is: {reason}")
         else:
             fix.flags[name] = f"--secret id={secret_id(name)},env={name}"
@@ -54,35 +54,41 @@ def fix_file(target: Target, options: Options) -> Fix | None:
     return fix
 
 
-def _declarations(trace: Trace, name: str) -> list[Held]:
-    arguments = (held for held in credentials_held(trace) if held.declaration.step.keyword == "ARG")
-    return [held for held in arguments if held.declaration.name == name]
+def _declarations(trace: Trace, name: str) -> list[DeclaredCredential]:
+    return [
+        credential
+        for credential in declared_credentials(trace)
+        if credential.declaration.step.keyword == "ARG" and credential.declaration.name == name
+    ]
 
 
-def _without(name: str, source: Source, target: Target, options: Options) -> str:
+def _replace_argument(name: str, source: Source, target: Target, options: Options) -> str:
     trace = trace_of(source, target, options)
-    held, dockerfile = _declarations(trace, name), trace.dockerfile
+    declared, dockerfile = _declarations(trace, name), trace.dockerfile
     editor = Editor(source.text, dockerfile.escape)
-    for step in {one.declaration.step for one in held}:
+    for step in {credential.declaration.step for credential in declared}:
         editor.drop_argument(step, name)
-    for need in needs(name, held, trace):
-        editor.mount(need, name, as_variable=bool(_HAS_SECRET_VARIABLES.search(dockerfile.frontend)))
+    for use in secret_uses(name, declared, trace):
+        editor.mount(use, name, as_variable=bool(_HAS_SECRET_VARIABLES.search(dockerfile.frontend)))
     text = editor.result()
     try:
         after = trace_of(Source(source.path, text), target, options)
     except DockerfileError as error:
-        raise Unsafe(f"the result would not parse ({error})") from None
+        raise UnsafeFix(f"the result would not parse ({error})") from None
     if (after.dockerfile.frontend, after.dockerfile.escape) != (dockerfile.frontend, dockerfile.escape):
-        raise Unsafe("a comment below it would become a parser directive")
+        raise UnsafeFix("a comment below it would become a parser directive")
     return text
 
 
 def _clone_warnings(trace: Trace, name: str) -> list[str]:
-    own = {held.declaration.mark for held in _declarations(trace, name)}
-    return [
-        f"{call.place.source.path}: git clone keeps its URL, and so {name}, in .git/config; "
-        "delete .git or reset the remote in the same step"
-        for call in trace.calls
-        if call.program == "git" and "clone" in call.arguments
-        if any("://" in word and own.intersection(marks(word)) for word in call.marked)
-    ]
+    own_marks = {credential.declaration.mark for credential in _declarations(trace, name)}
+    warnings = []
+    for call in trace.calls:
+        if call.program != "git" or "clone" not in call.arguments:
+            continue
+        if any("://" in word and own_marks.intersection(marks(word)) for word in call.marked):
+            warnings.append(
+                f"{call.place.source.path}: git clone keeps its URL, and so {name}, in .git/config; "
+                "delete .git or reset the remote in the same step"
+            )
+    return warnings

@@ -1,4 +1,4 @@
-"""One module for each rule."""
+"""Lists the rules, each of which is a module."""
 
 from imagesmith.lint.rules import (
     cuda_mismatch,

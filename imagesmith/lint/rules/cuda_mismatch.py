@@ -1,18 +1,18 @@
-"""cuda-mismatch: a compiler, library or GPU list that the stage's CUDA cannot work with."""
+"""Reports a compiler, library or GPU list that the stage's CUDA cannot work with."""
 
 import re
 from collections.abc import Iterator
 
 from imagesmith.catalog.cuda import Toolkit, find_toolkit, toolkits
-from imagesmith.lint.advice import title
-from imagesmith.lint.cuda import Cuda, Setting, find_cuda, host_compiler, settings
+from imagesmith.lint.advice import system_name
+from imagesmith.lint.cuda import BuildSetting, InstalledCuda, find_cuda, host_compiler, settings
 from imagesmith.lint.findings import Flaw, Rule, Standards
 from imagesmith.lint.packages import Package, packages
-from imagesmith.lint.trace.model import Call, Copied, StageTrace, Trace
+from imagesmith.lint.trace.model import Call, CopiedSource, StageTrace, Trace
 from imagesmith.versions import Version
 
 # These load the CUDA libraries of the image, unlike PyTorch's wheels, which bring their own.
-_BOUND = re.compile(
+_BUILT_FOR_CUDA = re.compile(
     r"(?:cupy-cuda|mxnet-cu)(?P<major>\d\d?)(?:(?P<minor>\d)(?:mkl)?|x)\b|jax\[cuda(\d\d)[_-]local"
     r"|(?:(?:lib)?(?:cudnn|nccl|nvinfer)|tensorrt|jaxlib)\S*(?:[+.]cuda|-cuda-)(\d\d?)\b"
 )
@@ -28,30 +28,35 @@ _EXTENSIONS = re.compile(
     r"|--cuda_ext|build_ext|--no-build-isolation|--no-binary.*(?:xformers|torch|mmcv)"
 )
 _ARCHITECTURE_LISTS = ("TORCH_CUDA_ARCH_LIST", "CUDAARCHS", "CMAKE_CUDA_ARCHITECTURES", "-arch", "-gencode")
-_FORCING = ("FORCE_CUDA", "DS_BUILD_OPS", "MMCV_WITH_OPS")
-_HOMES = ("CUDA_HOME", "CUDA_PATH", "CUDACXX")
+_FORCE_CUDA_BUILD = ("FORCE_CUDA", "DS_BUILD_OPS", "MMCV_WITH_OPS")
+_CUDA_HOME_VARIABLES = ("CUDA_HOME", "CUDA_PATH", "CUDACXX")
 
 
 def check(trace: Trace, _standards: Standards) -> Iterator[Flaw]:
-    for stage in trace.tips:
+    for stage in trace.leaf_stages:
         calls = [event for event in stage.history if type(event) is Call and event.reach]
-        if not (cuda := find_cuda(stage.base, calls)):
+        cuda = find_cuda(stage.base, calls)
+        if not cuda:
             continue
-        yield from _libraries(calls, cuda)
-        if cuda.has_nvcc and (toolkit := find_toolkit(cuda.version)):
+        yield from _check_libraries(calls, cuda)
+        toolkit = find_toolkit(cuda.version) if cuda.has_nvcc else None
+        if toolkit:
             chosen = list(settings(stage.history))
-            yield from _compiler(stage, chosen, cuda, toolkit)
-            yield from _architectures(chosen, toolkit)
-            yield from _extensions(calls, chosen, cuda)
-            yield from _home(stage, chosen, cuda)
+            if not any("allow-unsupported-compiler" in setting.name + setting.value for setting in chosen):
+                yield from _check_compiler(stage, chosen, cuda, toolkit)
+                yield from _check_glibc(stage, cuda, toolkit)
+            yield from _check_architectures(chosen, toolkit)
+            yield from _check_extensions(calls, chosen, cuda)
+            yield from _check_cuda_home(stage, chosen, cuda)
 
 
-def _libraries(calls: list[Call], cuda: Cuda) -> Iterator[Flaw]:
+def _check_libraries(calls: list[Call], cuda: InstalledCuda) -> Iterator[Flaw]:
     requests = [(call, package) for call in calls for package in packages(call)]
     if any(_OWN_LIBRARIES.search(package.word) for _, package in requests):
         return
     for call, package in requests:
-        if (built_for := _built_for(package)) and not _runs_on(built_for, cuda.version):
+        built_for = _built_for(package)
+        if built_for and not _runs_on(built_for, cuda.version):
             yield Flaw(
                 call.place,
                 call.step,
@@ -63,22 +68,25 @@ def _libraries(calls: list[Call], cuda: Cuda) -> Iterator[Flaw]:
 
 
 def _built_for(package: Package) -> Version | None:
-    if package.manager == "pip" and package.name == "tensorflow-gpu" and (release := package.version):
-        builds = (cuda for first, cuda in _TENSORFLOW.items() if release.is_(">=", first))
-        return next(map(Version, builds), None) if "." in release else None
-    match = _BOUND.match(package.name) or _BOUND.match(package.word)
+    release = package.version
+    if package.manager == "pip" and package.name == "tensorflow-gpu" and release:
+        if "." not in release:
+            return None
+        return next((Version(cuda) for first, cuda in _TENSORFLOW.items() if release.is_(">=", first)), None)
+    match = _BUILT_FOR_CUDA.match(package.name) or _BUILT_FOR_CUDA.match(package.word)
     return Version(".".join(filter(None, match.groups()))) if match else None
 
 
 def _runs_on(built_for: Version, cuda: Version) -> bool:
-    """Until 11.2, each minor release renamed its libraries."""
+    """Returns whether a library runs on this CUDA. Until 11.2, each minor release renamed its libraries."""
     precision = 2 if min(built_for, cuda).is_("<", "11.2") else 1
     return cuda.is_("==", built_for.cut(precision))
 
 
-def _home(stage: StageTrace, chosen: list[Setting], cuda: Cuda) -> Iterator[Flaw]:
-    """A variable that still names the folder of the toolkit that an earlier base had."""
-    for setting in {setting.name: setting for setting in chosen if setting.name in _HOMES}.values():
+def _check_cuda_home(stage: StageTrace, chosen: list[BuildSetting], cuda: InstalledCuda) -> Iterator[Flaw]:
+    """Reports a variable that still names the toolkit folder of an earlier base image."""
+    latest = {setting.name: setting for setting in chosen if setting.name in _CUDA_HOME_VARIABLES}
+    for setting in latest.values():
         named = re.match(r"/usr/local/cuda-(\d\d?\.\d)\b", setting.value)
         if named and named[1] != cuda.version and stage.base.is_nvidia and not _may_add_toolkit(stage):
             message = f"{setting.name} names CUDA {named[1]}, but the image has CUDA {cuda.version}"
@@ -93,7 +101,7 @@ def _home(stage: StageTrace, chosen: list[Setting], cuda: Cuda) -> Iterator[Flaw
 
 
 def _may_add_toolkit(stage: StageTrace) -> bool:
-    copies = (event.destination for event in stage.history if type(event) is Copied)
+    copies = (event.destination for event in stage.history if type(event) is CopiedSource)
     calls = (
         f"{event.program} {event.line}"
         for event in stage.history
@@ -102,53 +110,73 @@ def _may_add_toolkit(stage: StageTrace) -> bool:
     return any("cuda" in text for text in (*copies, *calls))
 
 
-def _compiler(stage: StageTrace, chosen: list[Setting], cuda: Cuda, toolkit: Toolkit) -> Iterator[Flaw]:
-    if any("allow-unsupported-compiler" in setting.name + setting.value for setting in chosen):
-        return
-    system, name = stage.base.system, f"CUDA {toolkit.version}"
+def _check_compiler(
+    stage: StageTrace, chosen: list[BuildSetting], cuda: InstalledCuda, toolkit: Toolkit
+) -> Iterator[Flaw]:
+    """Reports the selected compiler, or else the system's gcc, if it is too new for nvcc."""
     if compiler := host_compiler(chosen):
         tool, version, setting = compiler
         limit = toolkit.max_gcc if tool == "gcc" else toolkit.max_clang
         if version and version.is_(">", limit):
             message = f"{tool} {version} is selected, but nvcc {toolkit.version} accepts {tool} up to {limit}"
             hint = f"select {tool} {limit.cut(1)} for CUDA code, as with CUDAHOSTCXX"
-            yield Flaw(
-                setting.event.place, setting.event.step, f"{tool} {version}", message, hint, (setting.value,)
-            )
-    elif cuda.call and system and (gcc := system.tools.get("gcc")) and gcc.is_(">", toolkit.max_gcc):
+            event = setting.event
+            yield Flaw(event.place, event.step, f"{tool} {version}", message, hint, (setting.value,))
+        return
+    system = stage.base.system
+    if not cuda.call or not system:
+        return
+    gcc = system.tools.get("gcc")
+    if gcc and gcc.is_(">", toolkit.max_gcc):
         message = (
-            f"{title(system)} has gcc {gcc}, but nvcc {toolkit.version} accepts gcc up to {toolkit.max_gcc}"
+            f"{system_name(system)} has gcc {gcc}, "
+            f"but nvcc {toolkit.version} accepts gcc up to {toolkit.max_gcc}"
         )
-        enough = next((kit.version for kit in toolkits() if gcc.is_("<=", kit.max_gcc)), None)
-        hint = "select an older gcc with CUDAHOSTCXX" + (
-            f", or install CUDA {enough} or later" if enough else ""
-        )
+        hint = "select an older gcc with CUDAHOSTCXX"
+        new_enough = next((kit.version for kit in toolkits() if gcc.is_("<=", kit.max_gcc)), None)
+        if new_enough:
+            hint += f", or install CUDA {new_enough} or later"
         yield Flaw(cuda.call.place, cuda.call.step, f"gcc {gcc}", message, hint, ("cuda",))
-    if cuda.call and system and (glibc := system.tools.get("glibc")) and glibc not in toolkit.glibc:
-        message = f"{name} does not work with glibc {glibc} of {title(system)}: {toolkit.glibc_reason}"
+
+
+def _check_glibc(stage: StageTrace, cuda: InstalledCuda, toolkit: Toolkit) -> Iterator[Flaw]:
+    system = stage.base.system
+    if not cuda.call or not system:
+        return
+    glibc = system.tools.get("glibc")
+    if glibc and glibc not in toolkit.glibc:
+        message = (
+            f"CUDA {toolkit.version} does not work with glibc {glibc} of {system_name(system)}: "
+            f"{toolkit.glibc_reason}"
+        )
         hint = f"choose a system with glibc {toolkit.glibc}, or another CUDA"
         yield Flaw(cuda.call.place, cuda.call.step, f"glibc {glibc}", message, hint, ("cuda",))
 
 
-def _architectures(chosen: list[Setting], toolkit: Toolkit) -> Iterator[Flaw]:
+def _check_architectures(chosen: list[BuildSetting], toolkit: Toolkit) -> Iterator[Flaw]:
     for setting in chosen:
         if setting.name in _ARCHITECTURE_LISTS and "x86" not in setting.value:
             numbers = re.findall(r"(?<![\d.])(?:(\d\d?)\.(\d)|(\d{2,3}))(?![\d.])", setting.value)
-        elif not (numbers := re.findall(r"\b(?:sm|compute)_(\d{2,3})(?!\d)", setting.value)):
+        else:
+            numbers = re.findall(r"\b(?:sm|compute)_(\d{2,3})(?!\d)", setting.value)
+        if not numbers:
             continue
         asked = {int("".join(digits)) for digits in numbers}
-        if unknown := ", ".join(f"sm_{number}" for number in sorted(asked - set(toolkit.architectures))):
+        unknown = ", ".join(f"sm_{number}" for number in sorted(asked - set(toolkit.architectures)))
+        if unknown:
             known = f"sm_{toolkit.architectures[0]} to sm_{toolkit.architectures[-1]}"
             message = f"{setting.name} asks for {unknown}, which nvcc {toolkit.version} cannot compile for"
             hint = f"keep to what it knows, from {known}, or choose another CUDA"
             yield Flaw(setting.event.place, setting.event.step, setting.name, message, hint, (setting.name,))
 
 
-def _extensions(calls: list[Call], chosen: list[Setting], cuda: Cuda) -> Iterator[Flaw]:
-    """PyTorch refuses to compile an extension with an nvcc of another major version than its own."""
+def _check_extensions(calls: list[Call], chosen: list[BuildSetting], cuda: InstalledCuda) -> Iterator[Flaw]:
+    """Reports a PyTorch that will refuse to compile an extension with another major version of nvcc."""
     torch: tuple[Call, str, str] | None = None
     forcing = [
-        setting.event.step.line for setting in chosen if setting.name in _FORCING and setting.value == "1"
+        setting.event.step.line
+        for setting in chosen
+        if setting.name in _FORCE_CUDA_BUILD and setting.value == "1"
     ]
     for call in calls:
         if call.program not in ("pip", "conda", "mamba", "micromamba") and "setup.py" not in call.arguments:
@@ -156,12 +184,11 @@ def _extensions(calls: list[Call], chosen: list[Setting], cuda: Cuda) -> Iterato
         if build := _TORCH_BUILD.search(call.line):
             word, major = filter(None, build.groups())
             torch = call, word, major
-        if (
-            torch
-            and torch[2] != cuda.version.cut(1)
-            and _compiles_extension(call, any(line <= call.step.line for line in forcing))
-        ):
-            where, word, major = torch
+        if torch is None:
+            continue
+        where, word, major = torch
+        is_forced = any(line <= call.step.line for line in forcing)
+        if major != cuda.version.cut(1) and _compiles_extension(call, is_forced):
             message = (
                 f"PyTorch for CUDA {major} is installed, and line {call.step.line} compiles an extension "
                 f"against it with nvcc {cuda.version}, which PyTorch refuses"
@@ -178,10 +205,11 @@ def _compiles_extension(call: Call, is_forced: bool) -> bool:
         word in ("setup.py", "deepspeed") or word.startswith((".", "/", "git+"))
         for word in call.arguments[-2:]
     )
-    is_forced = (is_forced and from_source) or any(
-        name in _FORCING and value != "0" for name, value in call.assignments
-    )
-    return is_forced or bool(_EXTENSIONS.search(call.line))
+    if is_forced and from_source:
+        return True
+    if any(name in _FORCE_CUDA_BUILD and value != "0" for name, value in call.assignments):
+        return True
+    return bool(_EXTENSIONS.search(call.line))
 
 
 RULE = Rule("cuda-mismatch", "error", "A compiler, library or GPU list does not fit the image's CUDA.", check)

@@ -1,14 +1,14 @@
-"""dead-repository: a package source or a signing key that no longer works."""
+"""Reports a package source or a signing key that no longer works."""
 
 import re
 from collections.abc import Iterator
 
 from imagesmith.catalog.repositories import closed_repositories
 from imagesmith.catalog.systems import System, find_system
-from imagesmith.lint.advice import next_system, title
+from imagesmith.lint.advice import next_system, system_name
 from imagesmith.lint.findings import Flaw, Rule, Standards
 from imagesmith.lint.packages import MANAGERS
-from imagesmith.lint.trace.model import Call, Copied, Event, StageTrace, Trace
+from imagesmith.lint.trace.model import Call, CopiedSource, Event, StageTrace, Trace
 from imagesmith.lint.trace.programs import operands
 from imagesmith.shell.values import UNKNOWN
 
@@ -35,40 +35,42 @@ _KEY_STILL_GOOD = re.compile(r"machine-learning|/var/|\bdel\b|(?:^| )(?:-e|--era
 
 
 def check(trace: Trace, standards: Standards) -> Iterator[Flaw]:
-    for stage in trace.tips:
+    for stage in trace.leaf_stages:
         history = [event for event in stage.history if type(event) is not Call or event.reach]
         calls = [event for event in history if type(event) is Call]
         system = stage.base.system
         if system and system.archived and stage.base.is_stock:
-            yield from _archived(history, system, standards)
-        yield from _addresses(calls, stage)
+            yield from _check_archived_system(history, system, standards)
+        yield from _check_addresses(calls, stage)
 
 
-def _archived(history: list[Event], system: System, standards: Standards) -> Iterator[Flaw]:
-    is_mended = False
+def _check_archived_system(history: list[Event], system: System, standards: Standards) -> Iterator[Flaw]:
+    is_redirected = False
     for event in history:
         if _changes_sources(event, system):
-            is_mended = True
+            is_redirected = True
         elif type(event) is Call and _uses_repositories(event, system):
-            if is_mended:  # These packages add sources of their own, which are on the same mirrors.
-                is_mended = not any(word.startswith("centos-release-") for word in event.arguments)
+            if is_redirected:  # These packages add sources of their own, which are on the same mirrors.
+                is_redirected = not any(word.startswith("centos-release-") for word in event.arguments)
                 continue
             successor = next_system(system, standards.today)
-            archive = _ARCHIVES.get(system.family, "vault.centos.org")
+            message = f"the repositories of {system_name(system)} left the mirrors, so {event.program} fails"
+            hint = f"point its sources at {_ARCHIVES.get(system.family, 'vault.centos.org')} first"
+            if successor:
+                hint += f", or move to {system_name(successor)}"
             yield Flaw(
                 event.place,
                 event.step,
                 subject=system.name,
-                message=f"the repositories of {title(system)} left the mirrors, so {event.program} fails",
-                hint=f"point its sources at {archive} first"
-                + (f", or move to {title(successor)}" if successor else ""),
+                message=message,
+                hint=hint,
                 words=(event.program,),
             )
             return
 
 
 def _changes_sources(event: Event, system: System) -> bool:
-    if isinstance(event, Copied):
+    if isinstance(event, CopiedSource):
         return bool(
             _STOCK_SOURCES.search(f"{event.destination} {event.source}") or _ARCHIVE.search(event.source)
         )
@@ -96,59 +98,59 @@ def _uses_repositories(call: Call, system: System) -> bool:
     return not goes_elsewhere and not _NEEDS_METADATA.isdisjoint(operands(call.arguments)[:3])
 
 
-def _addresses(calls: list[Call], stage: StageTrace) -> Iterator[Flaw]:
-    whole = "\n".join([call.line for call in calls])
-    closed = [
-        (place, address) for place in closed_repositories() for address in place.addresses if address in whole
-    ]
-    has_retired_key = _RETIRED_KEY.search(whole) and not _CURRENT_KEY.search(whole + _copied(stage))
-    if not (closed or has_retired_key or ".debian." in whole):
+def _check_addresses(calls: list[Call], stage: StageTrace) -> Iterator[Flaw]:
+    all_text = "\n".join([call.line for call in calls])
+    closed = []
+    for repository in closed_repositories():
+        closed += [(repository, address) for address in repository.addresses if address in all_text]
+    has_retired_key = False
+    if _RETIRED_KEY.search(all_text):
+        has_retired_key = not _CURRENT_KEY.search(all_text + _copied_sources(stage))
+    if not (closed or has_retired_key or ".debian." in all_text):
         return
-    for call in calls:
-        if (
-            call.program in ("sed", "grep", "rm", "LABEL")
-            or "insteadof" in call.line.lower()
-            or not _is_used(call)
-        ):
-            continue
+    for call in filter(_uses_addresses, calls):
         for repository, address in closed:
             if address in call.line and not _has_other_keyserver(call, address, calls):
                 message = f"{repository.name} was shut down in {repository.since}"
-                yield Flaw(
-                    call.place,
-                    call.step,
-                    repository.name,
-                    message,
-                    repository.instead,
-                    (address.strip("/ "),),
-                )
-        if (
-            has_retired_key
-            and (key := _RETIRED_KEY.search(call.line))
-            and not _KEY_STILL_GOOD.search(call.line)
-        ):
-            message = "NVIDIA retired signing key 7fa2af80 in 2022, so its CUDA repositories fail to verify"
-            hint = "install NVIDIA's cuda-keyring package, or fetch 3bf863cc.pub (D42D0685.pub for rpm)"
-            yield Flaw(call.place, call.step, "7fa2af80", message, hint, (key[0],))
-        for codename in _DEB_LINE.findall(call.line):
-            if (suite := find_system(codename)) and suite.archived:
-                message = f"the repositories of {title(suite)} have left the mirrors"
-                yield Flaw(call.place, call.step, codename, message, "use archive.debian.org", (codename,))
+                words = (address.strip("/ "),)
+                yield Flaw(call.place, call.step, repository.name, message, repository.instead, words)
+        if has_retired_key:
+            yield from _check_nvidia_key(call)
+        yield from _check_debian_suites(call)
+
+
+def _check_nvidia_key(call: Call) -> Iterator[Flaw]:
+    key = _RETIRED_KEY.search(call.line)
+    if key and not _KEY_STILL_GOOD.search(call.line):
+        message = "NVIDIA retired signing key 7fa2af80 in 2022, so its CUDA repositories fail to verify"
+        hint = "install NVIDIA's cuda-keyring package, or fetch 3bf863cc.pub (D42D0685.pub for rpm)"
+        yield Flaw(call.place, call.step, "7fa2af80", message, hint, (key[0],))
+
+
+def _check_debian_suites(call: Call) -> Iterator[Flaw]:
+    for codename in _DEB_LINE.findall(call.line):
+        suite = find_system(codename)
+        if suite and suite.archived:
+            message = f"the repositories of {system_name(suite)} have left the mirrors"
+            yield Flaw(call.place, call.step, codename, message, "use archive.debian.org", (codename,))
 
 
 def _has_other_keyserver(call: Call, address: str, calls: list[Call]) -> bool:
-    """Key servers were always unreliable, so many steps try several."""
+    """Returns whether the step also tries another key server, as many do."""
     tries = [other.line for other in calls if other.step is call.step and "--keyserver" in other.line]
     return "--keyserver" in call.line and any(address not in line for line in tries)
 
 
-def _is_used(call: Call) -> bool:
-    """A message is not a use. What is piped on is seen again where it arrives."""
+def _uses_addresses(call: Call) -> bool:
+    """Returns whether the call would use an address, and not just edit, search for or print it."""
+    if call.program in ("sed", "grep", "rm", "LABEL") or "insteadof" in call.line.lower():
+        return False
+    # What is piped on is seen again where it arrives.
     return call.program not in ("echo", "printf") or bool(call.outputs)
 
 
-def _copied(stage: StageTrace) -> str:
-    return " ".join(event.source for event in stage.history if type(event) is Copied)
+def _copied_sources(stage: StageTrace) -> str:
+    return " ".join(event.source for event in stage.history if type(event) is CopiedSource)
 
 
 RULE = Rule("dead-repository", "error", "A package source or its signing key no longer works.", check)

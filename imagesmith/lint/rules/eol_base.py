@@ -1,4 +1,4 @@
-"""eol-base: a base image that gets no more security fixes, or that can no longer be pulled."""
+"""Reports a base image that gets no more security fixes, or that can no longer be pulled."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -9,7 +9,7 @@ from imagesmith.catalog.cuda import nvidia_image, toolkits, was_deleted
 from imagesmith.catalog.runtimes import end_of_life, oldest_supported
 from imagesmith.catalog.systems import System
 from imagesmith.catalog.vendors import first_vendor_release
-from imagesmith.lint.advice import has_ended, label, next_system, series, title
+from imagesmith.lint.advice import has_ended, next_system, series, system_name, tool_name
 from imagesmith.lint.findings import Flaw, Rule, Standards
 from imagesmith.lint.trace.model import Trace
 from imagesmith.versions import Version
@@ -18,33 +18,36 @@ from imagesmith.versions import Version
 def check(trace: Trace, standards: Standards) -> Iterator[Flaw]:
     for stage in trace.stages:
         base = stage.base
-        if stage.parent is None and (faults := list(_faults(base, standards.today))):
-            subjects, causes, cures = zip(*faults, strict=True)
+        if stage.parent is not None:
+            continue
+        if faults := list(_faults(base, standards.today)):
+            subjects, causes, upgrades = zip(*faults, strict=True)
             yield Flaw(
                 stage.place,
                 stage.stage.start,
                 subject=", ".join(subjects),
                 message=f"{base.reference.partition('@')[0]}: {'; '.join(causes)}",
-                hint=f"move to {' and '.join(filter(None, cures)) or 'a supported release'}",
+                hint=f"move to {' and '.join(filter(None, upgrades)) or 'a supported release'}",
                 words=(stage.stage.start.arguments[0],),
             )
 
 
 def _faults(base: Base, today: date) -> Iterator[tuple[str, str, str]]:
-    """What has ended, the clause that says so, and what to move to."""
+    """Yields what has ended, the clause that says so, and what to move to."""
     system = base.system
     if system and has_ended(system, today):
         successor = next_system(system, today)
-        cause = f"{title(system)} has had no free security fixes since {system.end_of_life}"
-        cure = title(successor) if successor else ""
+        cause = f"{system_name(system)} has had no free security fixes since {system.end_of_life}"
+        upgrade = system_name(successor) if successor else ""
         release = first_vendor_release(base.name, successor) if successor else None
-        yield system.name, cause, f"release {release} or later ({cure})" if release else cure
+        yield system.name, cause, f"release {release} or later ({upgrade})" if release else upgrade
         system = successor
     for tool, version in base.tools.items():
-        if (end := end_of_life(tool, version)) and end < today:
-            name = f"{label(tool)} {series(tool, version)}"
-            cure = f"{label(tool)} {oldest_supported(tool, today)}"
-            yield name, f"{name} has had no security fixes since {end}", cure
+        end = end_of_life(tool, version)
+        if end and end < today:
+            name = f"{tool_name(tool)} {series(tool, version)}"
+            upgrade = f"{tool_name(tool)} {oldest_supported(tool, today)}"
+            yield name, f"{name} has had no security fixes since {end}", upgrade
     if base.is_nvidia and base.is_on_hub and base.cuda and was_deleted(base.cuda):
         cause = f"Docker Hub has no CUDA {base.cuda} tags, so the pull fails"
         yield f"cuda {base.cuda}", cause, _published_cuda(base.cuda, system)
@@ -52,9 +55,12 @@ def _faults(base: Base, today: date) -> Iterator[tuple[str, str, str]]:
 
 @lru_cache
 def _published_cuda(wanted: Version, system: System | None) -> str:
-    later = (kit.version for kit in toolkits() if kit.version.is_(">=", wanted.cut(2)))
-    images = (nvidia_image(system, version, None, "devel") for version in later if system)
-    return next((f"CUDA {image.cuda}" for image in images if image), "a CUDA release that is still published")
+    for kit in toolkits():
+        if system and kit.version.is_(">=", wanted.cut(2)):
+            image = nvidia_image(system, kit.version, None, "devel")
+            if image:
+                return f"CUDA {image.cuda}"
+    return "a CUDA release that is still published"
 
 
 RULE = Rule("eol-base", "warning", "The base image is past its end of life, or was deleted.", check)

@@ -1,23 +1,28 @@
-"""secret-in-arg: a credential that arrives as a build argument."""
+"""Reports a credential that is passed as a build argument."""
 
 from collections.abc import Iterator
 
-from imagesmith.lint.declarations import credentials_held
+from imagesmith.lint.declarations import declared_credentials
 from imagesmith.lint.findings import Flaw, Rule, Standards
 from imagesmith.lint.trace.model import Trace
 
 
 def check(trace: Trace, _standards: Standards) -> Iterator[Flaw]:
-    arguments = [held for held in credentials_held(trace) if held.declaration.step.keyword == "ARG"]
-    in_stages = {held.declaration.name for held in arguments if held.stage}
-    shipped = {held.declaration.name for held in arguments if held.stage in trace.shipped}
-    for held in arguments:
-        name = held.declaration.name
-        is_shipped = held.stage in trace.shipped if held.stage else name in shipped or name not in in_stages
+    arguments = [
+        argument for argument in declared_credentials(trace) if argument.declaration.step.keyword == "ARG"
+    ]
+    in_stages = {argument.declaration.name for argument in arguments if argument.stage}
+    shipped = {argument.declaration.name for argument in arguments if argument.stage in trace.shipped}
+    for argument in arguments:
+        name = argument.declaration.name
+        if argument.stage:
+            is_shipped = argument.stage in trace.shipped
+        else:  # Before the first FROM, it counts as shipped unless only discarded stages declare it.
+            is_shipped = name in shipped or name not in in_stages
         hint = (
             f"mount it as a secret: RUN --mount=type=secret,id={name.lower()} …; --fix does so where it can"
         )
-        if held.literal:
+        if argument.literal:
             consequence = "its default is there for anyone who has the file or the image"
             hint = "revoke it, remove the default, and mount the new one as a secret"
         elif is_shipped:
@@ -25,14 +30,14 @@ def check(trace: Trace, _standards: Standards) -> Iterator[Flaw]:
         else:
             consequence = "its stage is discarded, but the build's log, cache and provenance keep its value"
         yield Flaw(
-            held.declaration.place,
-            held.declaration.step,
+            argument.declaration.place,
+            argument.declaration.step,
             subject=name,
-            message=f"ARG {name} is a credential{held.evidence and f' ({held.evidence})'}; {consequence}",
+            message=f"{argument.statement}; {consequence}",
             hint=hint,
             words=(name,),
-            severity=None if is_shipped or held.literal else "warning",
-            secret=held.literal,
+            severity=None if is_shipped or argument.literal else "warning",
+            secret=argument.literal,
         )
 
 

@@ -1,4 +1,4 @@
-"""syntax: a file that BuildKit would refuse. Such a file has no trace, so the linter asks for this flaw."""
+"""Reports a file that BuildKit would refuse. Such a file has no trace, so the linter calls `flaw` itself."""
 
 import re
 

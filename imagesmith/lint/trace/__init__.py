@@ -1,1 +1,1 @@
-"""What a build would do, worked out from its Dockerfile and the scripts that it runs."""
+"""Works out what a build would do, from its Dockerfile and the scripts that it runs."""

@@ -1,6 +1,5 @@
-"""Walks a script's statements, keeping track of its variables and of which branches are taken."""
+"""Walks a script's statements, and keeps track of its variables and of which branches are taken."""
 
-import math
 import weakref
 from abc import ABC, abstractmethod
 from enum import Enum, auto
@@ -15,105 +14,116 @@ from imagesmith.shell.expansion import Expander, ShellVariables
 from imagesmith.shell.model import Block, Command, Statement
 from imagesmith.shell.values import UNKNOWN, marks, plain
 
-_MOST_ROUNDS = 200
+_MAX_ITERATIONS = 200
 
 
-class Outcome(Enum):
+class ExitStatus(Enum):
     TRUE = auto()
     FALSE = auto()
-    USUAL = auto()
-    """Of an ordinary command: in `a && b` it is meant to succeed, and after `if` it may well fail."""
-    OPEN = auto()
+    LIKELY_TRUE = auto()
+    """An ordinary command's. In `a && b` it is meant to succeed, and after `if` it may well fail."""
+    UNDECIDED = auto()
 
     @classmethod
-    def of(cls, answer: bool | None) -> "Outcome":
-        return cls.OPEN if answer is None else cls.TRUE if answer else cls.FALSE
+    def of(cls, answer: bool | None) -> "ExitStatus":
+        if answer is None:
+            return cls.UNDECIDED
+        return cls.TRUE if answer else cls.FALSE
 
 
-_OPPOSITE = {Outcome.TRUE: Outcome.FALSE, Outcome.FALSE: Outcome.TRUE}
-_THEN = {Outcome.TRUE: Reach.YES, Outcome.FALSE: Reach.NO}
-_ELSE = {Outcome.TRUE: Reach.NO, Outcome.FALSE: Reach.YES}
-_AFTER = {"": dict.fromkeys(Outcome, Reach.YES), "&&": _THEN | {Outcome.USUAL: Reach.YES}, "||": _ELSE}
+_OPPOSITE = {ExitStatus.TRUE: ExitStatus.FALSE, ExitStatus.FALSE: ExitStatus.TRUE}
+_REACH_IF_TRUE = {ExitStatus.TRUE: Reach.YES, ExitStatus.FALSE: Reach.NO}
+_REACH_IF_FALSE = {ExitStatus.TRUE: Reach.NO, ExitStatus.FALSE: Reach.YES}
+_REACH_AFTER = {
+    "": dict.fromkeys(ExitStatus, Reach.YES),
+    "&&": _REACH_IF_TRUE | {ExitStatus.LIKELY_TRUE: Reach.YES},
+    "||": _REACH_IF_FALSE,
+}
 
-Origin = Source | Place
+ScriptOrigin = Source | Place
 """A script's own file, or the place that stands for all of a script that is written inside another."""
 
 
-class Process(Struct):
-    """What a shell shares with what it sources, and copies for what it starts."""
+class ShellState(Struct):
+    """The state that a shell shares with a script it sources, and copies for one that it starts."""
 
     variables: ShellVariables
     folder: str
-    functions: dict[str, tuple[Block, Origin]] = {}
+    functions: dict[str, tuple[Block, ScriptOrigin]] = {}
 
-    def fork(self) -> "Process":
-        return Process(ShellVariables(self.variables.inherited, self.variables), self.folder, dict(self.functions))
+    def fork(self) -> "ShellState":
+        return ShellState(
+            ShellVariables(self.variables.inherited, self.variables), self.folder, dict(self.functions)
+        )
 
 
-class Flow(ABC):
-    """Every branch is walked, since a secret leaks on any. `reach` says which the defaults take."""
+class ScriptWalker(ABC):
+    """Walks every branch, since a secret leaks on any. `reach` says whether the defaults take it."""
 
-    def __init__(self, process: Process, origin: Origin, arguments: list[str], reach: Reach) -> None:
+    def __init__(self, process: ShellState, origin: ScriptOrigin, arguments: list[str], reach: Reach) -> None:
         self.process = process
         self.origin = origin
         self.reach = reach
-        # Weakly, so that a finished walk is freed without the collector, which lint turns off.
-        self.words = Expander(process.variables, arguments, partial(Flow._capture, weakref.proxy(self)))
+        # The reference is weak, so that a finished walk is freed without the collector, which lint turns off.
+        self.words = Expander(
+            process.variables, arguments, partial(ScriptWalker._capture, weakref.proxy(self))
+        )
         self.stdin = ""
         self.stdout: list[str] | None = None
-        """What is printed, while something listens."""
+        """Collects what is printed inside a pipeline or a `$(...)`. It is None elsewhere."""
 
     @abstractmethod
-    def command(self, command: Command) -> Outcome: ...
+    def command(self, command: Command) -> ExitStatus: ...
 
     @abstractmethod
     def wildcards(self, words: list[str]) -> list[str]: ...
 
-    def block(self, block: Block) -> Outcome:
-        outcome = Outcome.USUAL
+    def block(self, block: Block) -> ExitStatus:
+        status = ExitStatus.LIKELY_TRUE
         for statement in block:
-            outcome = self.command(statement) if type(statement) is Command else self._compound(statement)
-        return outcome
+            status = self.command(statement) if type(statement) is Command else self._compound(statement)
+        return status
 
-    def _compound(self, statement: Statement) -> Outcome:
+    def _compound(self, statement: Statement) -> ExitStatus:
         match statement:
             case model.Chain(links):
                 return self._chain(links)
             case model.Pipeline(stages):
                 return self._pipeline(stages)
             case model.If(condition, then, otherwise):
-                outcome = self.block(condition)
-                self._branches([(_THEN.get(outcome), then), (_ELSE.get(outcome), otherwise)])
+                status = self.block(condition)
+                self._branches([(_REACH_IF_TRUE.get(status), then), (_REACH_IF_FALSE.get(status), otherwise)])
             case model.Group(body, subshell):
-                return self._apart(body) if subshell else self.block(body)
+                return self._subshell(body) if subshell else self.block(body)
             case model.Not(body):
-                return _OPPOSITE.get(self.block(body), Outcome.OPEN)
+                return _OPPOSITE.get(self.block(body), ExitStatus.UNDECIDED)
             case model.Case():
                 self._case(statement)
             case model.Loop():
                 self._loop(statement)
             case model.Function(name, body):
                 self.process.functions[name] = body, self.origin
-        return Outcome.USUAL
+        return ExitStatus.LIKELY_TRUE
 
-    def _chain(self, links: list[tuple[str, Statement]]) -> Outcome:
-        outcome = Outcome.USUAL
+    def _chain(self, links: list[tuple[str, Statement]]) -> ExitStatus:
+        status = ExitStatus.LIKELY_TRUE
         for operator, link in links:
-            reach = _AFTER.get(operator, {}).get(outcome)
+            reach = _REACH_AFTER.get(operator, {}).get(status)
             if reach is Reach.YES:
-                outcome = self.block((link,))
+                status = self.block((link,))
             else:
                 self._branches([(reach, (link,))])
-                outcome = Outcome.USUAL if operator == "||" and reach is None else outcome
-        return outcome
+                if operator == "||" and reach is None:
+                    status = ExitStatus.LIKELY_TRUE
+        return status
 
-    def _pipeline(self, stages: Block) -> Outcome:
+    def _pipeline(self, stages: Block) -> ExitStatus:
         stdin = self.stdin
         for stage in stages[:-1]:
             self.stdin = self._capture((stage,))
-        outcome = self._apart(stages[-1:])
+        status = self._subshell(stages[-1:])
         self.stdin = stdin
-        return outcome
+        return status
 
     def _case(self, case: model.Case) -> None:
         subject = plain(self.words.text(case.subject))
@@ -122,27 +132,37 @@ class Flow(ABC):
         for patterns, body in case.arms:
             fits = not taken and any(fnmatchcase(subject, plain(self.words.text(word))) for word in patterns)
             taken |= fits
-            arms.append((None if UNKNOWN in subject else Reach.YES if fits else Reach.NO, body))
+            if UNKNOWN in subject:
+                arms.append((None, body))
+            else:
+                arms.append((Reach.YES if fits else Reach.NO, body))
         self._branches(arms)
 
     def _loop(self, loop: model.Loop) -> None:
         if not loop.variable:
-            # Once, or for as long as it uses up arguments, as a loop over options does.
-            left = math.inf
-            while left > (left := len(self.words.arguments)):
-                self._branches([(None, loop.body)])
-                if len(self.words.arguments) == 1:
-                    break
+            self._while_loop(loop.body)
             return
         values = self.wildcards(self.words.fields(loop.values)) if loop.values else self.words.arguments[1:]
-        for value in values[:_MOST_ROUNDS]:
+        for value in values[:_MAX_ITERATIONS]:
             self.process.variables[loop.variable] = value
             self.block(loop.body)
 
+    def _while_loop(self, body: Block) -> None:
+        """Walks the body once, and again for as long as it uses up arguments, as option parsing does."""
+        while True:
+            before = len(self.words.arguments)
+            self._branches([(None, body)])
+            remaining = len(self.words.arguments)
+            if remaining == 1 or remaining >= before:
+                return
+
     def _branches(self, branches: list[tuple[Reach | None, Block]]) -> None:
-        """Each with whether it is taken; None if it may be. What those disagree on is unknown afterwards."""
+        """Walks each branch, which comes with whether it is taken, or with None if it may be.
+
+        A variable that such an undecided branch changes is unknown afterwards.
+        """
         variables, outer = self.process.variables, self.reach
-        disputed: dict[str, str] = {}
+        uncertain: dict[str, str] = {}
         for reach, body in sorted(branches, key=lambda branch: branch[0] is Reach.YES):
             if reach is Reach.YES:
                 self.block(body)
@@ -154,20 +174,22 @@ class Flow(ABC):
                     for name, value in variables.items():
                         earlier = before.get(name, variables.inherited.get(name))
                         if value != earlier:
-                            disputed[name] = marks(value + disputed.get(name, earlier or "")) + UNKNOWN
+                            uncertain[name] = marks(value + uncertain.get(name, earlier or "")) + UNKNOWN
                 self._restore(before, folder, outer)
-        variables.update(disputed)
+        variables.update(uncertain)
 
-    def _apart(self, block: Block) -> Outcome:
-        """In a subshell."""
-        before = dict(self.process.variables), self.process.folder, self.reach
-        outcome = self.block(block)
-        self._restore(*before)
-        return outcome
+    def _subshell(self, block: Block) -> ExitStatus:
+        """Walks the block, and then undoes its changes to the variables and the folder."""
+        variables, folder, reach = dict(self.process.variables), self.process.folder, self.reach
+        status = self.block(block)
+        self._restore(variables, folder, reach)
+        return status
 
     def _capture(self, block: Block) -> str:
-        outer, self.stdout = self.stdout, (printed := list[str]())
-        self._apart(block)
+        """Walks the block in a subshell, and returns what it prints."""
+        printed: list[str] = []
+        outer, self.stdout = self.stdout, printed
+        self._subshell(block)
         self.stdout = outer
         return "".join(printed)
 

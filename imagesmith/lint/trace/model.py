@@ -1,4 +1,4 @@
-"""The record of a build that rules read: what was declared, copied and called, and where that is written."""
+"""Defines the record of a build that rules read: what it declares, copies and calls, and where."""
 
 from enum import IntEnum
 from functools import cached_property
@@ -11,7 +11,7 @@ from imagesmith.dockerfile.model import Dockerfile, Instruction, Stage
 
 
 class Source(Struct, frozen=True, dict=True):
-    """A user's file."""
+    """One of the user's files."""
 
     path: str
     text: str
@@ -34,7 +34,7 @@ class Place(Struct, frozen=True):
 
 
 class Reach(IntEnum):
-    """Whether a build with the default arguments gets there."""
+    """Whether a build with the default arguments runs a command."""
 
     NO = 0
     MAYBE = 1
@@ -45,7 +45,7 @@ class Call(Struct):
     """A command with its words expanded, and without `sudo` and its like."""
 
     program: str
-    """Without its folder. Empty for bare assignments, and in capitals for an instruction such as ADD."""
+    """The name without its folder: "" for bare assignments, and in capitals for an instruction like ADD."""
     arguments: list[str]
     place: Place
     step: Instruction
@@ -53,15 +53,15 @@ class Call(Struct):
     marked: list[str] = []
     """The arguments again, with the marks of the declarations that they came from."""
     assignments: list[tuple[str, str]] = []
-    """Marked, as is `stdin`."""
+    """The variables set for this command. Their values carry marks, as does `stdin`."""
     stdin: str = ""
     outputs: list[str] = []
     written: str = ""
-    """What it puts into `outputs`, marked."""
+    """The text that it writes to the files in `outputs`, with marks."""
 
     @property
     def line(self) -> str:
-        """Its arguments and input as one text to search."""
+        """Returns the arguments and the input as one text to search."""
         return " ".join([*self.arguments, self.stdin])
 
 
@@ -70,28 +70,28 @@ class Declaration(Struct):
 
     name: str
     value: str | None
-    """Expanded and marked. None for an ARG without a default."""
+    """The expanded value with its marks, or None for an ARG without a default."""
     mark: str
     place: Place
     step: Instruction
 
 
-class Copied(Struct):
+class CopiedSource(Struct):
     """One source of a COPY or an ADD."""
 
     source: str
     origin: "StageTrace | Context | Base"
     destination: str
-    """Absolute; it ends in a slash if it is certain to be a folder."""
+    """An absolute path, which ends in a slash if it is certain to be a folder."""
     place: Place
     step: Instruction
 
 
-Event = Call | Declaration | Copied
+Event = Call | Declaration | CopiedSource
 
 
-class Reading(Struct):
-    """What one RUN reads, as far as could be followed."""
+class RunInputs(Struct):
+    """The ARGs and files that one RUN can read, as far as its scripts could be followed."""
 
     step: Instruction
     user: str
@@ -99,10 +99,10 @@ class Reading(Struct):
     arguments: dict[str, int]
     """The ARGs of its stage, later ones too, each with the line that first declares it."""
     files: list[Source] = []
-    doubts: list[str] = []
-    """Why there may be more."""
+    gaps: list[str] = []
+    """The reasons why it may read more than `files`."""
 
-    def gets(self, argument: str) -> bool:
+    def sees_argument(self, argument: str) -> bool:
         return self.arguments.get(argument, self.step.line) < self.step.line
 
 
@@ -110,13 +110,13 @@ class StageTrace(Struct, eq=False):
     stage: Stage
     parent: "StageTrace | None"
     base: Base
-    """The image at the bottom of its line of parents."""
+    """The image that the stage, or its oldest parent, starts from."""
     place: Place
     events: list[Event] = []
 
     @property
     def lineage(self) -> list["StageTrace"]:
-        """Its parents, oldest first, and itself."""
+        """Returns the stage's parents, oldest first, and then the stage itself."""
         lineage = [self]
         while parent := lineage[-1].parent:
             lineage.append(parent)
@@ -124,6 +124,7 @@ class StageTrace(Struct, eq=False):
 
     @property
     def history(self) -> list[Event]:
+        """Returns the events of the stage's parents, and then its own."""
         return [event for stage in self.lineage for event in stage.events]
 
 
@@ -132,7 +133,7 @@ class Trace(Struct, eq=False, dict=True):
     dockerfile: Dockerfile
     preamble: list[Declaration] = []
     stages: list[StageTrace] = []
-    readings: list[Reading] = []
+    runs: list[RunInputs] = []
     notes: list[str] = []
 
     @cached_property
@@ -140,14 +141,14 @@ class Trace(Struct, eq=False, dict=True):
         return [event for stage in self.stages for event in stage.events if type(event) is Call]
 
     @cached_property
-    def tips(self) -> list[StageTrace]:
-        """The last stage, and those that no other is built on. Their histories cover every event."""
+    def leaf_stages(self) -> list[StageTrace]:
+        """Returns the stages that no other is built on. Their histories cover every event."""
         parents = {stage.parent for stage in self.stages}
         return [stage for stage in self.stages if stage not in parents]
 
     @cached_property
     def shipped(self) -> set[StageTrace]:
-        """The stages whose layers end up in an image: of the last, or of one that only --target can mean."""
+        """Returns the stages whose layers end up in an image, be it the last stage's or a --target's."""
         used = {index for stage in self.dockerfile.stages for index in self.dockerfile.dependencies(stage)}
         targets = [stage for stage in self.stages if stage.stage.index not in used]
         return {stage for target in (*targets, self.stages[-1]) for stage in target.lineage}

@@ -1,7 +1,8 @@
-"""What common programs do with their arguments, where that leads to other commands or files."""
+"""Knows how common programs read their arguments, where those lead to other commands or files."""
 
 import posixpath
 import re
+from itertools import zip_longest
 
 from imagesmith.shell.values import UNKNOWN, marks, plain
 
@@ -33,7 +34,7 @@ _FILTERS = ("base64", "sed", "awk", "rev", "jq", "head", "tail", "openssl")
 
 
 def unwrap(words: list[str]) -> tuple[str, int]:
-    """The program that a command really runs, and the index of its first argument."""
+    """Returns the program that a command really runs, and the index of its first argument."""
     index = 0
     while index < len(words):
         program = words[index].rpartition("/")[2]
@@ -43,23 +44,25 @@ def unwrap(words: list[str]) -> tuple[str, int]:
             index = _after_options(words, index, *_WRAPPERS[program])
         elif rest[:1] == ["run"] and program in CONDAS:
             index = _after_options(words, index + 1, ("-n", "--name", "-p", "--prefix"), 0)
-        elif rest == ["-m", "pip"] or rest[:1] == ["-mpip"]:
-            return "pip", index + 1 + (rest[0] == "-m")
-        elif (program == "uv" and rest[:1] == ["pip"]) or _PIP.fullmatch(program):
-            return "pip", index + (program == "uv")
+        elif rest == ["-m", "pip"]:
+            return "pip", index + 2
+        elif rest[:1] == ["-mpip"] or (program == "uv" and rest[:1] == ["pip"]):
+            return "pip", index + 1
+        elif _PIP.fullmatch(program):
+            return "pip", index
         elif program and not (program == UNKNOWN and rest[:1] in (["apt-get"], ["yum"], ["dnf"])):  # $SUDO
             return program, index
     return "", index
 
 
-def _after_options(words: list[str], index: int, valued: tuple[str, ...], operands: int) -> int:
+def _after_options(words: list[str], index: int, options_with_value: tuple[str, ...], operands: int) -> int:
     while index < len(words) and (words[index].startswith("-") or _ASSIGNMENT.match(words[index])):
-        index += 2 if words[index] in valued else 1
+        index += 2 if words[index] in options_with_value else 1
     return index + operands
 
 
 def assignments(words: list[str]) -> list[tuple[str, str]]:
-    """Those among the words of `env` or `sudo`."""
+    """Returns the NAME=value pairs among the words of `env` or `sudo`."""
     return [(word.partition("=")[0], word.partition("=")[2]) for word in words if _ASSIGNMENT.match(word)]
 
 
@@ -68,7 +71,7 @@ def operands(arguments: list[str]) -> list[str]:
 
 
 def option_values(arguments: list[str], *names: str) -> list[str]:
-    """The values of an option, whether written `--name value`, `--name=value` or `-nvalue`."""
+    """Returns an option's values, whether written `--name value`, `--name=value` or `-nvalue`."""
     values: list[str] = []
     for index, argument in enumerate(arguments):
         name, equals, value = argument.partition("=")
@@ -80,23 +83,25 @@ def option_values(arguments: list[str], *names: str) -> list[str]:
 
 
 def shell_operand(arguments: list[str]) -> tuple[bool, int]:
-    """Whether a shell is given `-c`, and the index of its script; past the end if that is its input."""
+    """Returns whether a shell has `-c`, and the index of its script: past the end for stdin."""
     inline, index = False, 0
     while index < len(arguments) and arguments[index].startswith(("-", "+")):
         option = arguments[index]
         if option == "-s":
             return False, len(arguments)
-        inline |= not option.startswith("--") and "c" in option
+        if "c" in option and not option.startswith("--"):
+            inline = True
         index += 2 if option.endswith("o") else 1
     return inline, index
 
 
 def printed(program: str, marked: list[str], stdin: str, release: dict[str, str]) -> str:
-    """The output of the small tools that scripts use to put words together."""
+    """Returns the output of the small tools that scripts use to put words together."""
     arguments = [plain(argument) for argument in marked]
     match program, arguments:
         case "echo", [option, *_] if re.fullmatch("-[ne]+", option):
-            return " ".join(marked[1:]).replace("\\n", "\n") + "\n" * ("n" not in option)
+            ending = "" if "n" in option else "\n"
+            return " ".join(marked[1:]).replace("\\n", "\n") + ending
         case "echo", _:
             return " ".join(marked).replace("\\n", "\n") + "\n"
         case "printf", [_, *_]:
@@ -107,13 +112,14 @@ def printed(program: str, marked: list[str], stdin: str, release: dict[str, str]
             return posixpath.dirname(path) or "."
         case "basename", [path] if UNKNOWN not in path:
             return posixpath.basename(path)
-        case "lsb_release", _ if field := _LSB_FIELDS.get(re.sub("[-s]", "", "".join(arguments))):
-            return release.get(field, UNKNOWN)
+        case "lsb_release", _:
+            field = _LSB_FIELDS.get(re.sub("[-s]", "", "".join(arguments)))
+            return release.get(field, UNKNOWN) if field else UNKNOWN
         case "tr" | "cut", _:
-            return marks(stdin) + _trimmed(program, arguments, plain(stdin))
-    return (
-        marks(stdin) + UNKNOWN if program in _FILTERS else _FIXED_ANSWERS.get((program, *arguments), UNKNOWN)
-    )
+            return marks(stdin) + _tr_or_cut(program, arguments, plain(stdin))
+    if program in _FILTERS:
+        return marks(stdin) + UNKNOWN
+    return _FIXED_ANSWERS.get((program, *arguments), UNKNOWN)
 
 
 def _printf(template: str, values: list[str]) -> str:
@@ -121,18 +127,25 @@ def _printf(template: str, values: list[str]) -> str:
     places = len(pieces) - 1
     if not places:
         return template
-    rounds = [values[start : start + places] for start in range(0, min(len(values), 256) or 1, places)]
-    padded = ([*filling, *[""] * len(pieces)] for filling in rounds)
-    return "".join(piece + value for filling in padded for piece, value in zip(pieces, filling, strict=False))
+    output = ""
+    # printf repeats its template until the values are used up, and prints it once if there are none.
+    for start in range(0, min(len(values), 256) or 1, places):
+        for piece, value in zip_longest(pieces, values[start : start + places], fillvalue=""):
+            output += piece + value
+    return output
 
 
-def _trimmed(program: str, arguments: list[str], text: str) -> str:
-    """`tr -d .`, `tr . -` and `cut -d. -f1,2`, which turn one spelling of a version into another."""
+def _tr_or_cut(program: str, arguments: list[str], text: str) -> str:
+    """Evaluates `tr -d .`, `tr . -` and `cut -d. -f1,2`, with which scripts respell versions."""
     if UNKNOWN in text:
         return UNKNOWN
     match program, arguments:
-        case "tr", ["-d", old] | [old, _] if len(old) == 1:
-            return text.replace(old, "" if arguments[0] == "-d" else arguments[1][:1])
+        case "tr", ["-d", old] if len(old) == 1:
+            return text.replace(old, "")
+        case "tr", [old, new] if len(old) == 1:
+            return text.replace(old, new[:1])
         case "cut", _ if cut := re.fullmatch(r"-d(.)-f(\d)(?:[-,](\d))?", "".join(arguments)):
-            return cut[1].join(text.rstrip("\n").split(cut[1])[int(cut[2]) - 1 : int(cut[3] or cut[2])])
+            delimiter, first, last = cut.groups()
+            fields = text.rstrip("\n").split(delimiter)
+            return delimiter.join(fields[int(first) - 1 : int(last or first)])
     return UNKNOWN

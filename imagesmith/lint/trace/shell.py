@@ -1,24 +1,24 @@
-"""Records each command of a script, and follows it into the scripts and lists that it names."""
+"""Records each command of a script, and follows it into the scripts and requirements that it names."""
 
 import posixpath
 import re
 
 from imagesmith.dockerfile.context import has_wildcard
 from imagesmith.lint.trace import programs
-from imagesmith.lint.trace.files import Inline, absolute
-from imagesmith.lint.trace.flow import Flow, Origin, Outcome, Process
-from imagesmith.lint.trace.lists import follow_lists
-from imagesmith.lint.trace.machine import Machine
+from imagesmith.lint.trace.files import InlineFile, absolute
+from imagesmith.lint.trace.flow import ExitStatus, ScriptOrigin, ScriptWalker, ShellState
 from imagesmith.lint.trace.model import Call, Place, Reach, Source
+from imagesmith.lint.trace.requirements import follow_requirements
+from imagesmith.lint.trace.run_state import RunState
 from imagesmith.shell.conditions import holds
 from imagesmith.shell.model import Block, Command
 from imagesmith.shell.reader import read_script
 from imagesmith.shell.values import UNKNOWN, marks, plain
 
-_DEEPEST = 16
+_MAX_DEPTH = 16
 _DECLARING = frozenset({"export", "local", "declare", "readonly", "typeset"})
-_PROBES = frozenset({"grep", "which", "type", "hash", "command"})
-_BIN = "/usr/local/bin:/usr/local/sbin:/usr/bin:/usr/sbin:/bin:/sbin"
+_CHECKS_SOMETHING = frozenset({"grep", "which", "type", "hash", "command"})
+_DEFAULT_PATH = "/usr/local/bin:/usr/local/sbin:/usr/bin:/usr/sbin:/bin:/sbin"
 _SHEBANG = re.compile(r"#!\s*(?:\S*/)?(?:env\s+(?:-S\s+)?)?(\S+)")
 
 
@@ -27,21 +27,21 @@ def is_shell_script(text: str) -> bool:
     return shebang[1] in programs.SHELLS if shebang else "\0" not in text
 
 
-class Shell(Flow):
+class ShellTracer(ScriptWalker):
     def __init__(
-        self, machine: Machine, process: Process, origin: Origin, arguments: list[str], reach: Reach
+        self, run: RunState, process: ShellState, origin: ScriptOrigin, arguments: list[str], reach: Reach
     ) -> None:
         super().__init__(process, origin, arguments, reach)
-        self.machine = machine
+        self.run = run
 
-    def script(self, text: str) -> Outcome:
+    def script(self, text: str) -> ExitStatus:
         script = read_script(text.replace("\r\n", "\n").removesuffix("\\\n"))
         if script.doubtful:
             name = self.origin.path if isinstance(self.origin, Source) else f"line {self.origin.line}"
-            self.machine.reading.doubts.append(f"the shell text of {name} was not fully understood")
+            self.run.inputs.gaps.append(f"the shell text of {name} was not fully understood")
         return self.block(script.body)
 
-    def command(self, command: Command) -> Outcome:
+    def command(self, command: Command) -> ExitStatus:
         place = self.origin
         if isinstance(place, Source):
             place = Place(place, command.line, command.line + command.text.count("\n"))
@@ -55,10 +55,14 @@ class Shell(Flow):
 
     def call(
         self, marked: list[str], place: Place, assigned: list[tuple[str, str]], stdin: str, outputs: list[str]
-    ) -> Outcome:
+    ) -> ExitStatus:
+        """Records a command whose words are expanded, and follows it into whatever it runs or reads."""
+        # Nearly all commands have no marks, which one test for ASCII shows.
         words = marked if "".join(marked).isascii() else [plain(word) for word in marked]
-        is_function = words and words[0] in self.process.functions
-        program, first = (words[0], 1) if is_function else programs.unwrap(words)
+        if words and words[0] in self.process.functions:
+            program, first = words[0], 1
+        else:
+            program, first = programs.unwrap(words)
         if first > 1:
             assigned = assigned + programs.assignments(marked[:first])
         if first > 1 and "xargs" in words[: first - 1]:
@@ -67,37 +71,46 @@ class Shell(Flow):
             words = [plain(word) for word in marked]
         if program == "tee":
             outputs = [*outputs, *map(self._path, programs.operands(words[first:]))]
-        outputs = outputs and [path for path in outputs if not path.startswith("/dev/")]
-        step = self.machine.reading.step
+        if outputs:
+            outputs = [path for path in outputs if not path.startswith("/dev/")]
+        step = self.run.inputs.step
         call = Call(program, words[first:], place, step, self.reach, marked[first:], assigned, stdin, outputs)
-        self.machine.record(call)
+        self.run.record(call)
         if not program or program in _DECLARING:
             self.process.variables.update(assigned)
-            return Outcome.USUAL
-        outcome = self._builtin(call)
-        if outcome is None and not self._follow(call, words[first - 1]):
+            return ExitStatus.LIKELY_TRUE
+        status = self._builtin(call)
+        if status is not None:
+            return status
+        if not self._follow(call, words[first - 1]):
             self._external(call)
-        return outcome or (Outcome.OPEN if program in _PROBES else Outcome.USUAL)
+        return ExitStatus.UNDECIDED if program in _CHECKS_SOMETHING else ExitStatus.LIKELY_TRUE
 
     def wildcards(self, words: list[str]) -> list[str]:
-        glob = self.machine.files.glob
-        return [path for word in words for path in (has_wildcard(word) and glob(self._path(word))) or [word]]
+        """Replaces each wildcard with the files that it matches. One that matches none stays as it is."""
+        paths: list[str] = []
+        for word in words:
+            matches = self.run.files.glob(self._path(word)) if has_wildcard(word) else []
+            paths += matches or [word]
+        return paths
 
     def _path(self, word: str) -> str:
         return absolute(plain(word), self.process.folder)
 
     def _read(self, name: str) -> str:
-        opened = self.machine.open(self._path(name))
+        opened = self.run.open(self._path(name))
         return opened[0] if opened else UNKNOWN
 
-    def _builtin(self, call: Call) -> Outcome | None:
+    def _builtin(self, call: Call) -> ExitStatus | None:
+        """Applies a shell builtin and returns its status, or returns None for any other command."""
         match call.program:
             case "[" | "[[" | "test":
-                return Outcome.of(holds([word for word in call.arguments if word not in ("]", "]]")]))
+                return ExitStatus.of(holds([word for word in call.arguments if word not in ("]", "]]")]))
             case "true" | "false":
-                return Outcome.of(call.program == "true")
+                return ExitStatus.of(call.program == "true")
             case "cd" | "pushd":
-                self.process.folder = self._path((programs.operands(call.arguments) or ["/root"])[-1])
+                folders = programs.operands(call.arguments)
+                self.process.folder = self._path(folders[-1] if folders else "/root")
                 self.process.variables["PWD"] = self.process.folder
             case "exit" | "return":
                 self.reach = Reach.NO
@@ -109,16 +122,16 @@ class Shell(Flow):
                 self.process.variables.update(dict.fromkeys(programs.operands(call.arguments), value))
             case _:
                 return None
-        return Outcome.USUAL
+        return ExitStatus.LIKELY_TRUE
 
-    def _follow(self, call: Call, typed: str) -> bool:
-        """Into a function, a script or quoted shell text, if the call runs one."""
+    def _follow(self, call: Call, as_typed: str) -> bool:
+        """Walks the function, script or quoted shell text that the call runs. Returns False if none."""
         program, arguments, marked = call.program, call.arguments, call.marked
         if function := self.process.functions.get(program):
             self._enter(call, *function, [self.words.arguments[0], *marked], self.process)
         elif program in ("source", ".") and arguments:
             if arguments[0] == "/etc/os-release":
-                self.process.variables.update(self.machine.release)
+                self.process.variables.update(self.run.release)
             shared = [self.words.arguments[0], *(marked[1:] or self.words.arguments[1:])]
             self._run_file(call, arguments[0], shared, self.process)
         elif program == "eval":
@@ -128,8 +141,8 @@ class Shell(Flow):
                 self._enter(call, text, call.place, [program], self.process.fork())
         elif program in programs.SHELLS and arguments[:1] != ["-n"]:
             self._run_shell(call)
-        elif "/" in typed or self.machine.files.may_have_program(program):
-            return self._run_file(call, typed, [typed, *marked], None)
+        elif "/" in as_typed or self.run.files.may_have_program(program):
+            return self._run_file(call, as_typed, [as_typed, *marked], None)
         else:
             return False
         return True
@@ -140,71 +153,76 @@ class Shell(Flow):
         if not words:
             # Its input is judged as the commands that it is, and not as text.
             text, call.stdin = call.stdin, ""
-            self._enter(call, text, self.machine.origins.get(text, call.place), [call.program], process)
+            self._enter(call, text, self.run.origins.get(text, call.place), [call.program], process)
         elif inline:
             self._enter(call, words[0], call.place, words[1:] or [call.program], process)
         else:
             self._run_file(call, call.arguments[index], words, process)
 
-    def _run_file(self, call: Call, name: str, arguments: list[str], process: Process | None) -> bool:
-        """Without a process, the file is run by itself, and so must be on PATH and start like a script."""
+    def _run_file(self, call: Call, name: str, arguments: list[str], process: ShellState | None) -> bool:
+        """Walks a script file, and returns whether it was found.
+
+        With no `process` the file is run as a program, so it must be on PATH and start like a script.
+        """
         paths = [self._path(name)] if process or "/" in name else []
         if "/" not in name:
-            folders = plain(self.process.variables.value("PATH", "")).split(":") + _BIN.split(":")
+            folders = plain(self.process.variables.value("PATH", "")).split(":") + _DEFAULT_PATH.split(":")
             paths += [f"{folder.rstrip('/')}/{name}" for folder in folders if folder.startswith("/")]
         for path in paths:
-            if opened := self.machine.open(path):
+            if opened := self.run.open(path):
                 text, origin = opened
                 if process or is_shell_script(text):
                     self._enter(call, text, origin, arguments, process or self.process.fork(), path)
                 return True
-        if paths and name.endswith(".sh") and self.machine.files.expects(paths[0]):
-            self.machine.reading.doubts.append(f"{posixpath.basename(name)} was not found in the context")
+        if paths and name.endswith(".sh") and self.run.files.expects(paths[0]):
+            self.run.inputs.gaps.append(f"{posixpath.basename(name)} was not found in the context")
         return False
 
     def _enter(
         self,
         call: Call,
         body: str | Block,
-        origin: Origin,
+        origin: ScriptOrigin,
         arguments: list[str],
-        process: Process,
+        process: ShellState,
         path: str = "",
     ) -> None:
-        machine = self.machine
-        if len(machine.entered) >= _DEEPEST or body in machine.entered:
+        run = self.run
+        if len(run.entered) >= _MAX_DEPTH or body in run.entered:
             return
         caller = process.variables.value("BASH_SOURCE", UNKNOWN)
         process.variables.update(call.assignments, BASH_SOURCE=path or caller)
-        inner = Shell(machine, process, origin, list(arguments), self.reach)
+        inner = ShellTracer(run, process, origin, list(arguments), self.reach)
         inner.stdout = self.stdout
-        machine.entered.append(body)
+        run.entered.append(body)
         if isinstance(body, str):
             inner.script(body)
         else:
             inner.block(body)
-        machine.entered.pop()
+        run.entered.pop()
         process.variables["BASH_SOURCE"] = caller
 
     def _external(self, call: Call) -> None:
-        machine, program = self.machine, call.program
+        """Records the files that an ordinary program writes, copies or reads."""
+        run, program = self.run, call.program
         if call.outputs or self.stdout is not None:
             text = self._printed(call)
             call.written = text if call.outputs else ""
-            for path in call.outputs if text != UNKNOWN else ():
-                machine.write(path, Inline(text, call.place))
+            if text != UNKNOWN:
+                for path in call.outputs:
+                    run.write(path, InlineFile(text, call.place))
             if self.stdout is not None and (program == "tee" or not call.outputs):
                 self.stdout.append(text)
         if program in ("cp", "mv", "ln", "install"):
             *sources, destination = programs.operands(call.arguments) or [""]
             for source in map(self._path, self.wildcards(sources)):
-                if machine.files.expects(source):
-                    machine.files = machine.files.with_copy(machine.files, source, self._path(destination))
+                if run.files.expects(source):
+                    run.files = run.files.with_copy(run.files, source, self._path(destination))
         elif program == "pip" or program in programs.CONDAS:
-            follow_lists(call, self.process.folder, machine, self.process.variables)
+            follow_requirements(call, self.process.folder, run, self.process.variables)
         elif program.startswith(("python", "node", "perl", "ruby", "Rscript")):
             for name in programs.operands(call.arguments)[:1]:
-                machine.open(self._path(name))
+                run.open(self._path(name))
 
     def _printed(self, call: Call) -> str:
         files = programs.operands(call.arguments)
@@ -217,4 +235,4 @@ class Shell(Flow):
                 return "".join(map(self._read, files))
             case "cat":
                 return call.stdin
-        return programs.printed(call.program, call.marked, call.stdin, self.machine.release)
+        return programs.printed(call.program, call.marked, call.stdin, self.run.release)

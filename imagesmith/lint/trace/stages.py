@@ -1,4 +1,4 @@
-"""Walks a Dockerfile's instructions, handing each stage what it inherits."""
+"""Walks a Dockerfile's instructions, and gives each stage what it inherits."""
 
 import posixpath
 import re
@@ -11,54 +11,56 @@ from imagesmith.catalog.bases import Base, recognise
 from imagesmith.dockerfile.context import Context, is_remote, within_context
 from imagesmith.dockerfile.model import Dockerfile, Instruction, Stage
 from imagesmith.dockerfile.variables import expand_leniently, referenced
-from imagesmith.lint.trace.files import Files, Inline, Layer, absolute
-from imagesmith.lint.trace.flow import Process
-from imagesmith.lint.trace.machine import MOST_CALLS, Endless, Machine
+from imagesmith.lint.trace.files import FileMapping, ImageFiles, InlineFile, absolute
+from imagesmith.lint.trace.flow import ShellState
 from imagesmith.lint.trace.model import (
     Call,
-    Copied,
+    CopiedSource,
     Declaration,
     Place,
     Reach,
-    Reading,
+    RunInputs,
     Source,
     StageTrace,
     Trace,
 )
 from imagesmith.lint.trace.programs import SHELLS
-from imagesmith.lint.trace.shell import Shell, is_shell_script
+from imagesmith.lint.trace.run_state import MAX_CALLS, RunState, TooManyCalls
+from imagesmith.lint.trace.shell import ShellTracer, is_shell_script
 from imagesmith.shell.expansion import ShellVariables
 from imagesmith.shell.values import UNKNOWN, mark, marks, plain
 
 _HAS_OPERATOR = re.compile(r"\$\{\w+[^\w}]")
-_LONGEST_VALUE = 1 << 16
+_MAX_VALUE_LENGTH = 1 << 16
 
 
-class _State(Struct):
-    """What a stage hands down."""
+class _StageState(Struct):
+    """The state of a stage, which the stages that are built on it inherit."""
 
     variables: dict[str, str]
     arguments: dict[str, int] = {}
-    files: Files = Files()
+    files: ImageFiles = ImageFiles()
     folder: str = "/"
     user: str = ""
     shell: tuple[str, ...] = ("/bin/sh", "-c")
 
 
-def trace_build(source: Source, dockerfile: Dockerfile, context: Context, given: Mapping[str, str]) -> Trace:
-    walk = _Walk(Trace(source, dockerfile), context, given)
+def trace_build(
+    source: Source, dockerfile: Dockerfile, context: Context, build_args: Mapping[str, str]
+) -> Trace:
+    walk = _Tracer(Trace(source, dockerfile), context, build_args)
     for stage in dockerfile.stages:
         walk.stage(stage)
     return walk.trace
 
 
-class _Walk:
-    def __init__(self, trace: Trace, context: Context, given: Mapping[str, str]) -> None:
-        self.trace, self.context, self.given = trace, context, given
+class _Tracer:
+    def __init__(self, trace: Trace, context: Context, build_args: Mapping[str, str]) -> None:
+        self.trace, self.context, self.build_args = trace, context, build_args
         self.dockerfile = trace.dockerfile
-        self.states: list[_State] = []
-        self.declared = 0
-        self.state = _State(dict(self.dockerfile.arguments))
+        self.states: list[_StageState] = []
+        self.next_mark = 0
+        self.state = _StageState(dict(self.dockerfile.arguments))
         self.globals = self.state.variables
         for step in self.dockerfile.preamble:
             trace.preamble += self.declare(step)
@@ -66,7 +68,7 @@ class _Walk:
     def stage(self, stage: Stage) -> None:
         if stage.parent is None:
             parent, base = None, recognise(stage.base)
-            self.state = _State({"HOME": "/root"})
+            self.state = _StageState({"HOME": "/root"})
             if base.is_nvidia and base.cuda:
                 self.state.variables["CUDA_VERSION"] = base.cuda
         else:
@@ -81,12 +83,12 @@ class _Walk:
             for step in stage.instructions:
                 if step.arguments:
                     self.instruction(step)
-        except (Endless, RecursionError):
+        except (TooManyCalls, RecursionError):
             self.trace.notes.append(
                 f"{self.trace.source.path}:{step.line}: read only this far; "
-                f"the limit for a stage is {MOST_CALLS:,} commands, nested within reason"
+                f"the limit for a stage is {MAX_CALLS:,} commands, nested within reason"
             )
-            self.trace.readings[-1].doubts.append("its scripts could not be followed to their end")
+            self.trace.runs[-1].gaps.append("its scripts could not be followed to their end")
 
     def instruction(self, step: Instruction) -> None:
         state = self.state
@@ -100,20 +102,20 @@ class _Walk:
             case "COPY" | "ADD" if len(step.arguments) > 1:
                 self.copy(step)
             case "LABEL":
-                self.note_call(step, [self.expand(argument) for argument in step.arguments])
+                self.record_call(step, [self.expand(argument) for argument in step.arguments])
             case "WORKDIR":
                 state.folder = absolute(plain(self.expand(step.arguments[0])), state.folder)
             case "USER":
                 state.user = plain(self.expand(step.arguments[0]))
             case "SHELL":
                 state.shell = step.arguments
-                self.note_call(step, list(step.arguments))
+                self.record_call(step, list(step.arguments))
 
     def place(self, step: Instruction) -> Place:
         return Place(self.trace.source, step.line, step.end_line)
 
     def expand(self, word: str) -> str:
-        """With the marks of the variables in it."""
+        """Returns the word expanded, with the marks of the variables in it."""
         values = {name: self.state.variables.get(name, UNKNOWN) for name in referenced(word)}
         if _HAS_OPERATOR.search(word):
             # A mark would upset `${A#x}`, and an unknown value would hide the fallback in `${A:-x}`.
@@ -121,30 +123,31 @@ class _Walk:
             text = marks("".join(values.values())) + expand_leniently(word, known, self.dockerfile.escape)
         else:
             text = expand_leniently(word, values, self.dockerfile.escape)
-        return text if len(text) <= _LONGEST_VALUE else marks(text) + UNKNOWN
+        return text if len(text) <= _MAX_VALUE_LENGTH else marks(text) + UNKNOWN
 
     def declare(self, step: Instruction) -> list[Declaration]:
         declarations, variables = [], self.state.variables
         # The values of one ENV do not see each other; those of one ARG do.
-        settled: dict[str, str] = variables if step.keyword == "ARG" else {}
+        assigned: dict[str, str] = variables if step.keyword == "ARG" else {}
         for name, written in step.pairs:
-            own = mark(self.declared)
-            self.declared += 1
+            own_mark = mark(self.next_mark)
+            self.next_mark += 1
             value = None if written is None else self.expand(written)
-            declarations.append(Declaration(name, value, own, self.place(step), step))
+            declarations.append(Declaration(name, value, own_mark, self.place(step), step))
             if step.keyword == "ARG":
                 self.state.arguments.setdefault(name, step.line)
-                value = self.given.get(name, value)
-            settled[name] = own + (
-                self.globals.get(name, variables.get(name, UNKNOWN)) if value is None else value
-            )
-        variables.update(settled)
+                value = self.build_args.get(name, value)
+            if value is None:
+                value = self.globals.get(name, variables.get(name, UNKNOWN))
+            assigned[name] = own_mark + value
+        variables.update(assigned)
         return declarations
 
-    def note_call(self, step: Instruction, marked: list[str], stdin: str = "", output: str = "") -> None:
-        arguments, outputs = [plain(word) for word in marked], [output] if output else []
-        call = Call(step.keyword, arguments, self.place(step), step, Reach.YES, marked, [], stdin, outputs)
-        call.written = stdin if output else ""
+    def record_call(self, step: Instruction, marked: list[str], stdin: str = "", output: str = "") -> None:
+        arguments = [plain(word) for word in marked]
+        call = Call(step.keyword, arguments, self.place(step), step, marked=marked, stdin=stdin)
+        if output:
+            call.outputs, call.written = [output], stdin
         self.current.events.append(call)
 
     def copy(self, step: Instruction) -> None:
@@ -155,75 +158,87 @@ class _Walk:
         if written.endswith(("/", "/.")) or written == "." or len(sources) > 1:
             destination = destination.rstrip("/") + "/"
         for doc in step.heredocs:
-            body = self.paste(doc.body) if doc.expands else doc.body
-            self.note_call(step, [], body, destination + doc.name * destination.endswith("/"))
-            state.files = state.files.with_copy(Inline(body, place), doc.name, destination)
+            body = self.expand_heredoc(doc.body) if doc.expands else doc.body
+            path = destination + doc.name if destination.endswith("/") else destination
+            self.record_call(step, [], body, path)
+            state.files = state.files.with_copy(InlineFile(body, place), doc.name, destination)
         origin = self.origin(step.flag("from"))
         for marked in sources:
-            if is_remote(source := plain(marked)):
-                self.note_call(step, [marked], output=destination)
+            source = plain(marked)
+            if is_remote(source):
+                self.record_call(step, [marked], output=destination)
             elif not source.startswith("<<"):
-                self.current.events.append(Copied(source, origin, destination, place, step))
-                for layer in self.layers(origin, source):
-                    kept = posixpath.dirname(layer.path) if step.flag("parents") is not None else ""
+                self.current.events.append(CopiedSource(source, origin, destination, place, step))
+                for mapping in self.mappings(origin, source):
+                    kept = posixpath.dirname(mapping.path) if step.flag("parents") is not None else ""
                     target = f"{destination}/{kept}/" if kept else destination
-                    state.files = state.files.with_copy(layer.origin, layer.path, target)
+                    state.files = state.files.with_copy(mapping.origin, mapping.path, target)
 
-    def paste(self, text: str) -> str:
-        """A heredoc's text with the variables that the Dockerfile knows."""
+    def expand_heredoc(self, text: str) -> str:
+        """Returns a heredoc's text with the variables that the Dockerfile knows filled in."""
         variables = self.state.variables
-        return re.sub(
-            r"\\(\$)|\$(?:\{(\w+)\}|(\w+))", lambda m: m[1] or variables.get(m[2] or m[3], m[0]), text
-        )
+
+        def value_of(match: re.Match[str]) -> str:
+            escaped_dollar, braced, bare = match.groups()
+            return escaped_dollar or variables.get(braced or bare, match[0])
+
+        return re.sub(r"\\(\$)|\$(?:\{(\w+)\}|(\w+))", value_of, text)
 
     def origin(self, name: str | None) -> StageTrace | Context | Base:
         if not name:
             return self.context
         stage = self.dockerfile.stage(name)
-        return self.trace.stages[stage.index] if stage and stage.index < len(self.states) else recognise(name)
+        if stage and stage.index < len(self.states):
+            return self.trace.stages[stage.index]
+        return recognise(name)
 
-    def layers(self, origin: StageTrace | Context | Base, source: str, target: str = "") -> list[Layer]:
+    def mappings(
+        self, origin: StageTrace | Context | Base, source: str, target: str = ""
+    ) -> list[FileMapping]:
         if isinstance(origin, Context):
             return [
-                Layer(target, origin, path) for path in origin.matching(source) or [within_context(source)]
+                FileMapping(target, origin, path)
+                for path in origin.matching(source) or [within_context(source)]
             ]
         if isinstance(origin, StageTrace):
-            return [Layer(target, self.states[origin.stage.index].files, absolute(source, "/"))]
+            return [FileMapping(target, self.states[origin.stage.index].files, absolute(source, "/"))]
         return []
 
-    def mounted(self, step: Instruction) -> list[Layer]:
-        layers = []
+    def mounted(self, step: Instruction) -> list[FileMapping]:
+        mappings = []
         for written in step.mounts:
             mount = {key: plain(self.expand(value)) for key, value in written.items()}
             target = mount.get("target") or mount.get("dst") or mount.get("destination")
             if target and mount.get("type", "bind") == "bind":
                 source = mount.get("source") or mount.get("src") or "."
-                layers += self.layers(
+                mappings += self.mappings(
                     self.origin(mount.get("from")), source, absolute(target, self.state.folder)
                 )
-        return layers
+        return mappings
 
     def run(self, step: Instruction, reach: Reach) -> None:
         state, place = self.state, self.place(step)
-        reading = Reading(step, state.user, state.shell, state.arguments)
-        self.trace.readings.append(reading)
-        machine = Machine(self.current, state.files, reading, self.trace.notes)
+        inputs = RunInputs(step, state.user, state.shell, state.arguments)
+        self.trace.runs.append(inputs)
+        run_state = RunState(self.current, state.files, inputs, self.trace.notes)
         mounted = self.mounted(step) if step.flags else []
-        for layer in mounted:
-            machine.files = machine.files.with_layer(layer)
+        for mapping in mounted:
+            run_state.files = run_state.files.with_mapping(mapping)
         variables = ShellVariables(state.variables, {"PWD": state.folder})
         if step.keyword != "RUN":  # A container does not get the ARGs.
             variables.update(dict.fromkeys(state.arguments, UNKNOWN))
-        shell = Shell(machine, Process(variables, state.folder), place, ["sh"], reach)
+        shell = ShellTracer(run_state, ShellState(variables, state.folder), place, ["sh"], reach)
         if step.is_json:
-            shell.call(list(step.arguments[step.keyword == "HEALTHCHECK" :]), place, [], "", [])
-        elif speaks_shell(state.shell) and is_shell_script(step.script):
+            # The first word of a HEALTHCHECK is CMD.
+            words = step.arguments[1:] if step.keyword == "HEALTHCHECK" else step.arguments
+            shell.call(list(words), place, [], "", [])
+        elif is_posix_shell(state.shell) and is_shell_script(step.script):
             shell.script(step.script)
         else:
-            self.note_call(step, [], self.paste(step.script))
-        state.files = machine.files.without(mounted) if mounted else machine.files
+            self.record_call(step, [], self.expand_heredoc(step.script))
+        state.files = run_state.files.without(mounted) if mounted else run_state.files
 
 
-def speaks_shell(command: tuple[str, ...]) -> bool:
-    """Whether the SHELL in force reads its text as sh does."""
+def is_posix_shell(command: tuple[str, ...]) -> bool:
+    """Returns whether this SHELL reads its text as sh does."""
     return any(posixpath.basename(word) in SHELLS for word in command)

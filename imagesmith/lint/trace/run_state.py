@@ -1,4 +1,4 @@
-"""What all the shells of one RUN share: the image's files, and the record being kept."""
+"""Holds what all the shells of one RUN share: the image's files, and the record of the calls."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -6,24 +6,24 @@ from pathlib import Path
 from imagesmith.catalog.systems import System
 from imagesmith.dockerfile.reader import read_text
 from imagesmith.errors import BadInput
-from imagesmith.lint.trace.files import Files, Inline, Layer
-from imagesmith.lint.trace.flow import Origin
-from imagesmith.lint.trace.model import Call, Reading, Source, StageTrace
+from imagesmith.lint.trace.files import FileMapping, ImageFiles, InlineFile
+from imagesmith.lint.trace.flow import ScriptOrigin
+from imagesmith.lint.trace.model import Call, RunInputs, Source, StageTrace
 from imagesmith.shell.model import Block
 from imagesmith.source import shown
 
-MOST_CALLS = 200_000
+MAX_CALLS = 200_000
 
 
-class Endless(Exception):
-    """Loops and functions multiply into more commands than any real build has."""
+class TooManyCalls(Exception):
+    """Raised when loops and functions multiply into more commands than any real build has."""
 
 
-class Machine:
-    def __init__(self, stage: StageTrace, files: Files, reading: Reading, notes: list[str]) -> None:
+class RunState:
+    def __init__(self, stage: StageTrace, files: ImageFiles, inputs: RunInputs, notes: list[str]) -> None:
         self.stage = stage
         self.files = files
-        self.reading = reading
+        self.inputs = inputs
         self.notes = notes
         self.origins: dict[str, Source] = {}
         """The file that each text was read from, for one that is piped to a shell."""
@@ -32,31 +32,34 @@ class Machine:
 
     @property
     def release(self) -> dict[str, str]:
-        """The variables of /etc/os-release."""
+        """Returns the variables of /etc/os-release."""
         return _release(self.stage.base.system)
 
     def record(self, call: Call) -> None:
         self.stage.events.append(call)
-        if len(self.stage.events) > MOST_CALLS:
-            raise Endless
+        if len(self.stage.events) > MAX_CALLS:
+            raise TooManyCalls
 
-    def write(self, path: str, file: Inline) -> None:
-        """Only the last write is kept, even of a file that grows by `>>`."""
-        self.files = self.files.with_layer(Layer(path, file))
+    def write(self, path: str, file: InlineFile) -> None:
+        """Remembers a file that a command writes. Only the last write is kept, even with `>>`."""
+        self.files = self.files.with_mapping(FileMapping(path, file))
 
-    def open(self, path: str) -> tuple[str, Origin] | None:
-        """The text of the file at a path in the image, if it is one of the user's, and where that is."""
+    def open(self, path: str) -> tuple[str, ScriptOrigin] | None:
+        """Returns the text and origin of the user's file at this path of the image, if there is one."""
         found = self.files.find(path)
-        if found is None or isinstance(found, Inline):
-            return (found.text, found.place) if found else None
+        if found is None:
+            return None
+        if isinstance(found, InlineFile):
+            return found.text, found.place
         try:
             source = _source(found.context.root / found.path)
         except (BadInput, OSError) as error:
             self.notes.append(f"{error}; not followed")
-            self.reading.doubts.append(f"{found.path} could not be read")
+            self.inputs.gaps.append(f"{found.path} could not be read")
             return None
-        self.reading.files.append(source)
-        self.origins[text := source.text.removeprefix("\ufeff")] = source
+        self.inputs.files.append(source)
+        text = source.text.removeprefix("\ufeff")
+        self.origins[text] = source
         return text, source
 
 

@@ -1,12 +1,12 @@
-"""Requirements files and conda environments, read as one install command to a line."""
+"""Reads requirements files and conda environments, and records each line as an install command."""
 
 import posixpath
 import re
 
 from imagesmith.lint.trace.files import absolute
-from imagesmith.lint.trace.machine import Machine
 from imagesmith.lint.trace.model import Call, Place, Source
 from imagesmith.lint.trace.programs import option_values
+from imagesmith.lint.trace.run_state import RunState
 from imagesmith.shell.expansion import ShellVariables
 from imagesmith.shell.values import plain
 
@@ -15,10 +15,11 @@ _ITEM = re.compile(r"(?P<indent>\s*)-\s+[\"']?(?P<text>[^\"']*)")
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 
 
-def follow_lists(call: Call, folder: str, machine: Machine, variables: ShellVariables) -> None:
-    pending = _named(call, folder)
+def follow_requirements(call: Call, folder: str, run: RunState, variables: ShellVariables) -> None:
+    pending = _files_named_by(call, folder)
     for path in pending:
-        if not (opened := machine.open(path)):
+        opened = run.open(path)
+        if not opened:
             continue
         text, origin = opened
         for number, program, entry in _entries(text, call.program, path.endswith((".yml", ".yaml"))):
@@ -28,23 +29,29 @@ def follow_lists(call: Call, folder: str, machine: Machine, variables: ShellVari
             inner = Call(
                 program, ["install", *map(plain, words)], place, call.step, call.reach, ["install", *words]
             )
-            machine.record(inner)
-            pending += [other for other in _named(inner, posixpath.dirname(path)) if other not in pending]
+            run.record(inner)
+            pending += [
+                other for other in _files_named_by(inner, posixpath.dirname(path)) if other not in pending
+            ]
 
 
-def _named(call: Call, folder: str) -> list[str]:
+def _files_named_by(call: Call, folder: str) -> list[str]:
     options = ("-r", "--requirement") if call.program == "pip" else ("-f", "--file")
     return [absolute(name, folder) for name in option_values(call.arguments, *options)]
 
 
 def _entries(text: str, program: str, is_yaml: bool) -> list[tuple[int, str, str]]:
-    """Each line's number, the program that installs it, and what it asks for."""
+    """Returns each line's number, the program that installs it, and what it asks for."""
     entries = []
     pip_indent = None
     for number, line in enumerate(text.split("\n"), 1):
-        entry, installer = (_COMMENT.sub("", line) if "#" in line else line).rstrip("\\ \t\r"), program
+        if "#" in line:
+            line = _COMMENT.sub("", line)
+        entry = line.rstrip("\\ \t\r")
+        installer = program
         if is_yaml:
-            if not (item := _ITEM.match(entry)):
+            item = _ITEM.match(entry)
+            if not item:
                 continue
             entry, indent = item["text"], len(item["indent"])
             if pip_indent is not None and indent > pip_indent:
@@ -52,6 +59,7 @@ def _entries(text: str, program: str, is_yaml: bool) -> list[tuple[int, str, str
             else:
                 pip_indent = indent if entry == "pip:" else None
             entry = re.sub(r"^([\w-]+) +(?=\d)", r"\1=", entry)
-        if (entry := entry.strip()) and not entry.startswith("--hash"):
+        entry = entry.strip()
+        if entry and not entry.startswith("--hash"):
             entries.append((number, installer, entry))
     return entries
