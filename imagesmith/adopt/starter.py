@@ -1,4 +1,4 @@
-"""The first files of a project."""
+"""Provides the files that `init` writes for a new project."""
 
 from pathlib import Path
 
@@ -33,8 +33,10 @@ checks:
 
 
 def starter_files(root: Path) -> tuple[dict[str, str], list[str]]:
-    """Those that the folder lacks, by their paths, and notes on the Dockerfiles that get no spec."""
-    files = {} if any((root / name).exists() for name in FILE_NAMES) else {FILE_NAMES[0]: _PROJECT_FILE}
+    """Returns the files that the folder lacks, by path, and notes on Dockerfiles that get no spec."""
+    files = {}
+    if not any((root / name).exists() for name in FILE_NAMES):
+        files[FILE_NAMES[0]] = _PROJECT_FILE
     present = [file for file in root.glob("images/*") if file.suffix in SPEC_SUFFIXES and file.is_file()]
     described = "\n".join(file.read_text("utf-8-sig", "replace") for file in present)
     specs, notes = existing_specs(root, (file.stem for file in present), described)

@@ -1,1 +1,1 @@
-"""`import`: a Dockerfile into a spec that builds the same image."""
+"""Turns a Dockerfile into a spec that builds the same image, for `imagesmith import`."""

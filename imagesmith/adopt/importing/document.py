@@ -1,4 +1,4 @@
-"""A spec as YAML that a person would have typed, comments included. No YAML library writes those."""
+"""Writes a spec as the YAML that a person would type, with comments, which no YAML library writes."""
 
 import math
 import re
@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 from msgspec import Struct
 
-from imagesmith.adopt.importing.marks import spelled
+from imagesmith.adopt.importing.placeholders import in_spec_syntax
 from imagesmith.spec.steps import KINDS
 from imagesmith.text import printable
 
@@ -23,15 +23,14 @@ class Item(Struct, eq=False):
     line: int = 0
     comments: tuple[str, ...] = ()
     anchor: str = ""
-    remarks: tuple[str, ...] = ()
-    """Comments below it."""
+    comments_below: tuple[str, ...] = ()
 
 
 class Alias(Struct, frozen=True):
     anchor: str
 
 
-class Document:
+class SpecDocument:
     def __init__(self, header: list[str], sections: dict[str, Any]) -> None:
         self._lines: list[str] = []
         self._origins: list[int] = []
@@ -47,7 +46,7 @@ class Document:
         return "\n".join(self._lines) + "\n"
 
     def origin(self, line: int) -> int:
-        """The line of the Dockerfile that a line of the spec comes from."""
+        """Returns the line of the Dockerfile that a line of the spec comes from."""
         return self._origins[min(line, len(self._origins)) - 1]
 
     def _write(self, line: str) -> None:
@@ -57,10 +56,11 @@ class Document:
     def _comment(self, comments: list[str] | tuple[str, ...], indent: str) -> None:
         for comment in comments:
             text = " ".join(printable(comment).splitlines())
-            self._write(f"{indent}#{'' if text.startswith('#') else ' '}{text}".rstrip())
+            prefix = "#" if text.startswith("#") else "# "
+            self._write(f"{indent}{prefix}{text}".rstrip())
 
     def _entry(self, indent: str, lead: str, value: Any) -> None:
-        """`lead` is a key with its colon, or a dash."""
+        """Writes a value with its comments. `lead` is a key with its colon, or a dash."""
         if not isinstance(value, Item):
             self._value(indent, lead, value)
             return
@@ -69,38 +69,35 @@ class Document:
         self._origin = value.line or self._origin
         self._comment(value.comments, indent)
         self._value(indent, f"{lead} &{value.anchor}" if value.anchor else lead, value.value)
-        self._comment(value.remarks, indent)
+        self._comment(value.comments_below, indent)
 
     def _value(self, indent: str, lead: str, value: Any) -> None:
-        inner = f"{indent}  "
-        is_step = lead == "-" and isinstance(value, dict) and not value.keys().isdisjoint(KINDS)
-        if isinstance(value, str) and _suits_block(text := spelled(value)):
-            self._write(f"{indent}{lead} |{'' if text.endswith(chr(10)) else '-'}")
-            for line in text.removesuffix("\n").split("\n"):
-                self._write(line and inner + line)
-        elif not isinstance(value, dict | list):
-            self._write(f"{indent}{lead} {_scalar(value, flow=False)}")
-        elif (
-            not is_step
-            and (flow := _flow(value))
-            and len(indent + lead + flow) < _WIDTH
-            and (indent or isinstance(value, list))
-        ):
-            self._write(f"{indent}{lead} {flow}")
+        if isinstance(value, dict | list):
+            if flow := _on_one_line(indent, lead, value):
+                self._write(f"{indent}{lead} {flow}")
+            else:
+                self._collection(indent, lead, value)
+        elif isinstance(value, str) and _suits_block(in_spec_syntax(value)):
+            self._block(indent, lead, in_spec_syntax(value))
         else:
-            self._collection(indent, lead, value)
+            self._write(f"{indent}{lead} {_scalar(value, flow=False)}")
+
+    def _block(self, indent: str, lead: str, text: str) -> None:
+        indicator = "|" if text.endswith("\n") else "|-"
+        self._write(f"{indent}{lead} {indicator}")
+        for line in text.removesuffix("\n").split("\n"):
+            self._write(f"{indent}  {line}" if line else "")
 
     def _collection(self, indent: str, lead: str, value: dict[str, Any] | list[Any]) -> None:
         start = len(self._lines)
         if isinstance(value, list) or lead != "-":
             self._write(indent + lead)
-        pairs = (
-            [("-", item) for item in value]
-            if isinstance(value, list)
-            else [(f"{_scalar(key, flow=False)}:", item) for key, item in value.items()]
-        )
-        for own, item in pairs:
-            self._entry(f"{indent}  ", own, item)
+        if isinstance(value, list):
+            for item in value:
+                self._entry(f"{indent}  ", "-", item)
+        else:
+            for key, item in value.items():
+                self._entry(f"{indent}  ", f"{_scalar(key, flow=False)}:", item)
         if isinstance(value, dict) and lead == "-":
             self._lines[start] = f"{indent}- {self._lines[start].lstrip()}"
 
@@ -110,8 +107,18 @@ def _suits_block(text: str) -> bool:
     return "\n" in text and is_printable and not re.search(r"\A\s|\n\s*\n\Z|\n\s+\Z", text)
 
 
+def _on_one_line(indent: str, lead: str, value: dict[str, Any] | list[Any]) -> str | None:
+    """Returns the collection in flow style, unless it is a step, a top-level mapping, or too long."""
+    if isinstance(value, dict):
+        is_step = lead == "-" and not value.keys().isdisjoint(KINDS)
+        if is_step or not indent:
+            return None
+    flow = _flow(value)
+    return flow if flow and len(indent + lead + flow) < _WIDTH else None
+
+
 def _flow(value: Any) -> str | None:
-    """On one line, where that reads well."""
+    """Returns the value in flow style, or None if it has comments or line breaks."""
     if isinstance(value, Item) or (isinstance(value, str) and "\n" in value):
         return None
     if not isinstance(value, dict | list):
@@ -121,11 +128,8 @@ def _flow(value: Any) -> str | None:
         return None
     if isinstance(value, list):
         return f"[{', '.join(map(str, items))}]"
-    return (
-        "{"
-        + ", ".join(f"{_scalar(key, flow=True)}: {item}" for key, item in zip(value, items, strict=True))
-        + "}"
-    )
+    pairs = [f"{_scalar(key, flow=True)}: {item}" for key, item in zip(value, items, strict=True)]
+    return "{" + ", ".join(pairs) + "}"
 
 
 def _scalar(value: str | bool | int | Alias, *, flow: bool) -> str:
@@ -133,7 +137,7 @@ def _scalar(value: str | bool | int | Alias, *, flow: bool) -> str:
         return f"*{value.anchor}"
     if not isinstance(value, str):
         return str(value).lower()
-    text = spelled(value)
+    text = in_spec_syntax(value)
     is_plain = (
         _PLAIN.fullmatch(text)
         and not re.search(": | #", text)
@@ -147,8 +151,9 @@ def _scalar(value: str | bool | int | Alias, *, flow: bool) -> str:
 
 
 def _reads_as_typed(text: str) -> bool:
-    """To any YAML tool, not only to imagesmith: 3.10, 0755 and `no` do not."""
+    """Returns whether every YAML tool reads the text unquoted as it is; 3.10, 0755 and `no` change."""
     try:
-        return str(read := yaml.load(text, yaml.CSafeLoader)) == text and type(read) in (str, int, float)
+        read = yaml.load(text, yaml.CSafeLoader)
+        return type(read) in (str, int, float) and str(read) == text
     except (yaml.YAMLError, ValueError):
         return False

@@ -1,37 +1,47 @@
-"""What the stages share while a Dockerfile is read: its context, and the spec's vars, secrets and notes."""
+"""Holds what the stages share while a Dockerfile is read: its context, vars, secrets and notes."""
 
-import itertools
 import posixpath
 import re
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
-from imagesmith.adopt.importing import marks
+from imagesmith.adopt.importing import placeholders
 from imagesmith.adopt.importing.document import Item
 from imagesmith.dockerfile.context import Context
 from imagesmith.dockerfile.model import Dockerfile
 from imagesmith.spec.consistency import secret_variable
 
 # What expressions already know, and the words of their language.
-_TAKEN = re.compile(r"name|os|arch|cuda|vars|matrix|if|else|and|or|not|in|is|self|[Tt]rue|[Ff]alse|[Nn]one")
+_RESERVED = re.compile(
+    r"name|os|arch|cuda|vars|matrix|if|else|and|or|not|in|is|self|[Tt]rue|[Ff]alse|[Nn]one"
+)
 
 
-class Refused(Exception):
-    """A spec cannot build this image: the line, why, and what to do."""
+class CannotImport(Exception):
+    """Raised when a spec cannot build this image."""
+
+    def __init__(self, line: int, reason: str, hint: str = "") -> None:
+        super().__init__(reason)
+        self.line = line
+        self.reason = reason
+        self.hint = hint
 
 
-class Draft:
+class SpecDraft:
     def __init__(
         self,
         dockerfile: Dockerfile,
-        given: Mapping[str, str],
+        build_args: Mapping[str, str],
         file: Path,
         context: Path,
         root: Path,
         arch: str,
     ) -> None:
-        self.dockerfile, self.given, self.context, self.root = dockerfile, given, Context(context, file), root
+        self.dockerfile = dockerfile
+        self.build_args = build_args
+        self.context = Context(context, file)
+        self.root = root
         self._has_own_dockerignore = Path(f"{file}.dockerignore").is_file()
         self.vars: dict[str, Item] = {}
         self.secrets: dict[str, Item] = {}
@@ -40,7 +50,7 @@ class Draft:
 
     @property
     def has_other_dockerignore(self) -> bool:
-        """Whether Docker goes by other rules than the project's."""
+        """Returns whether Docker would use another .dockerignore than the project's."""
         files = self.context.root / ".dockerignore", self.root / ".dockerignore"
         return self._has_own_dockerignore or (
             self.context.root != self.root and any(map(Path.is_file, files))
@@ -59,29 +69,40 @@ class Draft:
             self.notes.append((line, message))
 
     def in_project(self, path: str) -> str:
-        """A path of the context, as a spec names it."""
+        """Returns a path of the context as a spec names it, from the project's root."""
         return posixpath.normpath((self.context.root.relative_to(self.root) / path).as_posix())
 
-    def concrete(self, text: str) -> str:
-        """With the values that the vars have now."""
-        return marks.VAR.sub(
-            lambda hole: self.concrete(self.vars[hole[1]].value) if hole[1] in self.vars else self.arch, text
-        )
+    def fill_vars(self, text: str) -> str:
+        """Returns the text with the present value of each var in place of its placeholder."""
+
+        def value_of(match: re.Match[str]) -> str:
+            name = match[1]
+            return self.fill_vars(self.vars[name].value) if name in self.vars else self.arch
+
+        return placeholders.VAR.sub(value_of, text)
 
     def declare_var(self, name: str, value: str, line: int) -> str:
-        """Its name. Stages may give one ARG different values, and each gets a var."""
-        first = re.sub(r"\W|^(?=\d)", "_", name, flags=re.ASCII) + ("_arg" if _TAKEN.fullmatch(name) else "")
-        names = itertools.chain([first], (f"{first}_{number}" for number in itertools.count(2)))
-        free = next(own for own in names if own not in self.vars or self.vars[own].value == value)
-        self.vars.setdefault(free, Item(value, line))
-        return free
+        """Adds a var and returns its name. An ARG gets one var for each value that stages give it."""
+        stem = re.sub(r"\W|^(?=\d)", "_", name, flags=re.ASCII)
+        if _RESERVED.fullmatch(name):
+            stem += "_arg"
+        var, number = stem, 1
+        while var in self.vars and self.vars[var].value != value:
+            number += 1
+            var = f"{stem}_{number}"
+        self.vars.setdefault(var, Item(value, line))
+        return var
 
     def declare_secret(self, name: str, line: int, *, variable: str = "", optional: bool = False) -> str:
-        """Its id. `variable` holds it on the host."""
+        """Adds a secret and returns its id. `variable` holds its value on the host."""
         wanted = re.sub(r"[^\w.-]", "_", name.lower(), flags=re.ASCII)
         if not wanted[:1].isalpha():
             wanted = f"secret_{wanted}"
-        same = (known for known in self.secrets if secret_variable(known) == secret_variable(wanted))
-        source = {"env": variable or secret_variable(wanted)} | ({"optional": True} if optional else {})
-        self.secrets.setdefault(secret := next(same, wanted), Item(source, line))
-        return secret
+        for known in self.secrets:
+            if secret_variable(known) == secret_variable(wanted):
+                return known
+        source: dict[str, str | bool] = {"env": variable or secret_variable(wanted)}
+        if optional:
+            source["optional"] = True
+        self.secrets[wanted] = Item(source, line)
+        return wanted

@@ -1,9 +1,9 @@
-"""The flags of a RUN, as keys of a step."""
+"""Turns the flags of a RUN into keys of a step."""
 
 import posixpath
 from typing import Any
 
-from imagesmith.adopt.importing import marks
+from imagesmith.adopt.importing import placeholders
 from imagesmith.adopt.importing.copies import FindStage, in_project, is_missing
 from imagesmith.adopt.importing.stage import StageDraft
 from imagesmith.dockerfile.model import Instruction
@@ -15,12 +15,13 @@ _SYNONYMS = {"dst": "target", "destination": "target", "src": "source", "readwri
 def read_flags(
     stage: StageDraft, instruction: Instruction, find_stage: FindStage
 ) -> tuple[dict[str, Any], dict[str, str]]:
-    """The keys, and variables that the step's text must set."""
+    """Returns the step's keys, and the variables that its text must export."""
     keys: dict[str, Any] = {"secrets": [], "mounts": []}
     exports: dict[str, str] = {}
     for written in instruction.mounts:
         mount = {
-            _SYNONYMS.get(key, key): marks.for_expansion(stage.expand(text)) for key, text in written.items()
+            _SYNONYMS.get(key, key): placeholders.for_expansion(stage.expand(text))
+            for key, text in written.items()
         }
         match mount.get("type", "bind").lower():
             case "ssh":
@@ -50,14 +51,15 @@ def read_flags(
 
 def _secret(stage: StageDraft, mount: dict[str, str], keys: dict[str, Any]) -> dict[str, str]:
     draft = stage.draft
-    name = draft.concrete(mount.get("id") or mount.get("source") or posixpath.basename(mount["target"]))
+    name = draft.fill_vars(mount.get("id") or mount.get("source") or posixpath.basename(mount["target"]))
     secret = draft.declare_secret(name, stage.line, optional=mount.get("required") in (None, "false"))
     declared = draft.secrets[secret]
     draft.note(
         declared.line, f"the secret {secret} is read from ${declared.value['env']}; `file` reads a file"
     )
     keys["secrets"].append(secret)
-    if (to := mount.get("target", f"/run/secrets/{name}")) != f"/run/secrets/{secret}":
+    to = mount.get("target", f"/run/secrets/{name}")
+    if to != f"/run/secrets/{secret}":
         keys["mounts"].append({"type": "secret", "id": secret, "to": to})
     variable = secret_variable(secret)
     return {} if mount.get("env", variable) == variable else {mount["env"]: f"${variable}"}
@@ -67,10 +69,13 @@ def _bind(stage: StageDraft, mount: dict[str, str], keys: dict[str, Any], find_s
     source = mount.get("source") or "."
     if origin := mount.get("from"):
         other = find_stage(origin)
-        bound: dict[str, Any] = ({"stage": other.name} if other else {"image": origin}) | {"from": source}
+        bound: dict[str, Any] = {"stage": other.name} if other else {"image": origin}
+        bound["from"] = source
     else:
         bound = {"from": in_project(stage, source)}
         if is_missing(stage, source):
             keys["if"] = False
     bound["to"] = mount.get("target") or "."
-    keys["mounts"].append(bound | ({"writable": True} if mount.get("rw", "false") != "false" else {}))
+    if mount.get("rw", "false") != "false":
+        bound["writable"] = True
+    keys["mounts"].append(bound)

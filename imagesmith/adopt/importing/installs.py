@@ -1,10 +1,10 @@
-"""Calls of apt, dnf and pip that a typed step does just as well."""
+"""Turns calls of apt, dnf and pip into typed steps, where those do the same."""
 
 import re
 from collections.abc import Callable
 from typing import Any
 
-from imagesmith.adopt.importing.scripts import untouched_source
+from imagesmith.adopt.importing.scripts import unchanged_source
 from imagesmith.adopt.importing.stage import StageDraft
 from imagesmith.spec.steps.installing import parse_package, parse_requirement
 from imagesmith.spec.values import parse_url
@@ -40,15 +40,13 @@ _ANOTHER_PYTHON = re.compile(
 
 
 def is_cleaning(text: str) -> bool:
-    """Typed steps keep their downloads out of the image to begin with."""
+    """Returns whether the command only removes downloads, which typed steps never leave in the image."""
     return bool(_CLEANING.fullmatch(" ".join(text.split())))
 
 
 def is_update(words: list[str]) -> bool:
-    return [word for word in words if not _HARMLESS.fullmatch(word)] in (
-        ["apt-get", "update"],
-        ["apt", "update"],
-    )
+    command = [word for word in words if not _HARMLESS.fullmatch(word)]
+    return command in (["apt-get", "update"], ["apt", "update"])
 
 
 def packages_step(stage: StageDraft, words: list[str]) -> dict[str, Any] | None:
@@ -64,68 +62,77 @@ def packages_step(stage: StageDraft, words: list[str]) -> dict[str, Any] | None:
 
 
 def pip_step(stage: StageDraft, words: list[str]) -> dict[str, Any] | None:
-    match words:
-        case ["python3", "-m", "pip", *rest]:
-            pass
-        case ["pip3", *rest] if not _has_another_python(stage):
-            pass
-        case ["pip", *rest] | ["python", "-m", "pip", *rest] if not (
-            _has_another_python(stage) or stage.origin.pip_may_be_python2
-        ):
-            pass
-        case _:
-            return None
-    arguments = (word for word in rest if not _PIP_HARMLESS.fullmatch(word))
+    arguments = (word for word in _pip_arguments(stage, words) if not _PIP_HARMLESS.fullmatch(word))
     if next(arguments, "") != "install":
         return None
     step: dict[str, Any] = {"pip": []}
     for word in arguments:
         option, equals, value = word.partition("=")
-        if key := _PIP_KEYS.get(option):
-            if not _take_option(stage, step, key, value if equals else next(arguments, "")):
+        if option in _PIP_KEYS:
+            if not _take_option(stage, step, _PIP_KEYS[option], value if equals else next(arguments, "")):
                 return None
         elif _PIP_SWITCHES.fullmatch(word):
             step.setdefault("args", []).append(word)
-        elif (
-            word[:1] not in "./-"
-            and _accepts(stage, parse_requirement, word)
-            and not word.endswith((".whl", ".gz"))
-        ):
+        elif word[:1] in "./-" or word.endswith((".whl", ".gz")):
+            return None
+        elif _accepts(stage, parse_requirement, word):
             step["pip"].append(word)
         else:
             return None
     return step if step["pip"] else None
 
 
+def _pip_arguments(stage: StageDraft, words: list[str]) -> list[str]:
+    """Returns the arguments if the command surely runs the pip of `python3`, and none otherwise."""
+    match words:
+        case ["python3", "-m", "pip", *rest]:
+            return rest
+        case ["pip3", *rest] if not _has_another_python(stage):
+            return rest
+        case ["pip", *rest] | ["python", "-m", "pip", *rest]:
+            if not _has_another_python(stage) and not stage.base.pip_may_be_python2:
+                return rest
+    return []
+
+
 def _take_option(stage: StageDraft, step: dict[str, Any], key: str, value: str) -> bool:
+    """Adds the option to the step, and returns whether a step can hold it."""
     if key in ("-r", "-c"):
-        step["pip"].append(f"{key} {(path := _requirements_file(stage, value))}")
+        path = _requirements_file(stage, value)
+        step["pip"].append(f"{key} {path}")
         return bool(path)
     step[key] = value if key == "index_url" else [*step.get(key, []), value]
     return _accepts(stage, parse_url, value)
 
 
 def _requirements_file(stage: StageDraft, path: str) -> str:
-    """The project's own, if the image's copy is surely the same and names no other; or else the image's."""
-    if "://" in path or re.search(r"[~*?]", path):
-        return path if "://" in path else ""
+    """Returns the path by which a step can name the file, or "" if there is none.
+
+    That is the project's file if the image's copy is surely the same and names no other, and else the
+    image's.
+    """
+    if "://" in path:
+        return path
+    if re.search(r"[~*?]", path):
+        return ""
     place, draft = stage.resolve(path), stage.draft
-    if found := untouched_source(stage, place):
-        own = draft.in_project(found[0])
-        if not re.search(r"(?m)^\s*-[rcef]|^\s*--(?:req|cons|find|edit)", draft.context.head(found[0])):
-            return own
+    if found := unchanged_source(stage, place):
+        source, _ = found
+        if not re.search(r"(?m)^\s*-[rcef]|^\s*--(?:req|cons|find|edit)", draft.context.head(source)):
+            return draft.in_project(source)
     return place if place.startswith("/") else ""
 
 
 def _has_another_python(stage: StageDraft) -> bool:
-    packages = (
-        name for each in stage.lineage() for step in each.steps for name in step.value.get("packages", ())
-    )
-    return any(_ANOTHER_PYTHON.search(stage.draft.concrete(text)) for text in (*stage.commands, *packages))
+    texts = list(stage.commands)
+    for ancestor in stage.lineage():
+        for step in ancestor.steps:
+            texts += step.value.get("packages", ())
+    return any(_ANOTHER_PYTHON.search(stage.draft.fill_vars(text)) for text in texts)
 
 
 def _accepts(stage: StageDraft, parse: Callable[[str], str], word: str) -> bool:
     try:
-        return bool(parse(stage.draft.concrete(word)))
+        return bool(parse(stage.draft.fill_vars(word)))
     except ValueError:
         return False

@@ -5,7 +5,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from imagesmith.adopt.importing.document import Document
+from imagesmith.adopt.importing.document import SpecDocument
 from imagesmith.spec.problems import Problems
 from imagesmith.spec.reader import parse
 from imagesmith.spec.scope import Scope
@@ -312,7 +312,7 @@ TEXTS = st.lists(
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(TEXTS)
 def test_any_text_is_read_back_as_it_was_written(tmp_path_factory, text):
-    written = Document([], {"steps": [{"run": text, "args": [text]}], "vars": {"a": text}}).text
+    written = SpecDocument([], {"steps": [{"run": text, "args": [text]}], "vars": {"a": text}}).text
     problems = Problems(tmp_path_factory.getbasetemp())
     node = parse(written, "spec", problems)
     assert problems.found == [], written

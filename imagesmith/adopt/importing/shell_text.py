@@ -1,4 +1,4 @@
-"""The shell text of a RUN: its links, and whether a `run` step's stricter rules would change what it does."""
+"""Splits a RUN's shell text into commands, and tells whether a `run` step's rules would change it."""
 
 import re
 from collections.abc import Iterator
@@ -25,17 +25,17 @@ _DIFFERS_IN_BASH = re.compile(
 _STOPS_AT_FAILURE = re.compile(r"set\s+-[ux]*e[ux]*(?:\s*-?o\s+pipefail)?")
 
 
-class Link(Struct, frozen=True):
+class ChainLink(Struct, frozen=True):
     text: str
     start: int
     command: Command | None
-    """If it is a simple one, without redirections."""
+    """The parsed command, if it is a simple one without redirections."""
 
 
 class ShellText(Struct, frozen=True):
     text: str
     breaks: tuple[tuple[int, int], ...] = ()
-    """Where the Dockerfile went on in a new line, and the blanks after that which are mere indentation."""
+    """The index of each of the Dockerfile's line continuations, and the width of the indentation after it."""
 
     @classmethod
     def of(cls, instruction: Instruction, lines: list[str], escape: str) -> "ShellText":
@@ -51,27 +51,30 @@ class ShellText(Struct, frozen=True):
         joined = "".join(pieces).rstrip()
         if not joined.endswith(text):
             return cls(text)
-        root, position, breaks = parse(text.encode(errors="replace")).root_node, len(text) - len(joined), []
+        root = parse(text.encode(errors="replace")).root_node
+        position = len(text) - len(joined)  # Negative, since the lines begin with RUN and its flags.
+        breaks = []
         for piece in pieces[:-1]:
             position += len(piece)
             if 0 < position < len(text) and text[position - 1] != "\\":
-                place = _quoting_at(root, len(text[:position].encode(errors="replace")))
+                quoting = _quoting_at(root, len(text[:position].encode(errors="replace")))
                 blanks = len(text[position:]) - len(text[position:].lstrip())
-                if place != "single":
-                    breaks.append((position, blanks if place == "none" else 0))
+                if quoting != "single":
+                    breaks.append((position, blanks if quoting == "none" else 0))
         return cls(text, tuple(breaks))
 
     def written(self, start: int = 0) -> str:
-        """From `start`, with the Dockerfile's line breaks wherever the shell passes over them too."""
+        """Returns the text from `start`, with the Dockerfile's line breaks where the shell ignores them."""
         parts = []
         for position, blanks in self.breaks:
             if position > start:
-                parts += [self.text[start:position], "\\\n" + " " * (blanks and max(blanks - 2, 2))]
+                indent = max(blanks - 2, 2) if blanks else 0
+                parts += [self.text[start:position], "\\\n" + " " * indent]
                 start = position + blanks
         return "".join([*parts, self.text[start:]])
 
-    def links(self) -> list[Link]:
-        """The commands, if the first to fail ends the whole: `a && b`, or `set -e; a; b`. Otherwise none."""
+    def links(self) -> list[ChainLink]:
+        """Returns the commands if the first to fail ends the RUN, as in `a && b` or `set -e; a; b`."""
         source = self.text.encode(errors="replace")
         root = parse(source).root_node
         statements = _statements(root)
@@ -90,12 +93,12 @@ class ShellText(Struct, frozen=True):
         return links
 
 
-def sets_errexit(link: Link) -> bool:
+def sets_errexit(link: ChainLink) -> bool:
     return bool(_STOPS_AT_FAILURE.fullmatch(link.text))
 
 
-def is_plain(text: str, *, was_bash: bool) -> bool:
-    """Whether bash, with -e, pipefail and the guards, does with it just what the Dockerfile's shell did."""
+def runs_the_same(text: str, *, was_bash: bool) -> bool:
+    """Returns whether bash, with -e, pipefail and the guards, does what the Dockerfile's shell did."""
     if not was_bash and _DIFFERS_IN_BASH.search(text.replace("\\\n", "")):
         return False
     pending = [parse(text.encode(errors="replace")).root_node]
@@ -118,7 +121,7 @@ def _statements(node: Node) -> list[Node]:
 
 
 def _operators(statement: Node) -> Iterator[Node]:
-    """The grammar files a chain under a redirection or a pipe that ends it."""
+    """Yields each && and ||, also of a chain that the grammar puts inside a redirection or a pipe."""
     pending = [statement]
     while pending:
         node = pending.pop()
@@ -128,27 +131,29 @@ def _operators(statement: Node) -> Iterator[Node]:
             pending += reversed(node.children)
 
 
-def _link(source: bytes, start: int, end: int) -> Link:
+def _link(source: bytes, start: int, end: int) -> ChainLink:
     piece = source[start:end].decode()
-    text, root = piece.strip(), parse(source[start:end].strip()).root_node
-    is_simple = [node.type for node in root.children] == ["command"] and "\n" not in text
-    command = read_script(text).body[0] if is_simple else None
-    if not isinstance(command, Command) or any(
-        node.type.endswith("_redirect") for node in root.children[0].children
-    ):
-        command = None
-    return Link(text, len(source[:start].decode()) + len(piece) - len(piece.lstrip()), command)
+    text = piece.strip()
+    index = len(source[:start].decode()) + len(piece) - len(piece.lstrip())
+    nodes = parse(source[start:end].strip()).root_node.children
+    if [node.type for node in nodes] != ["command"] or "\n" in text:
+        return ChainLink(text, index, None)
+    if any(node.type.endswith("_redirect") for node in nodes[0].children):
+        return ChainLink(text, index, None)
+    command = read_script(text).body[0]
+    return ChainLink(text, index, command if isinstance(command, Command) else None)
 
 
 def _quoting_at(root: Node, offset: int) -> str:
-    """What is not understood counts as single quotes, in which a line cannot be continued."""
-    node, place = root.descendant_for_byte_range(offset - 1, offset + 1), "none"
+    """Returns the quoting at the offset. Unparsed text counts as "single", which allows no line break."""
+    node, quoting = root.descendant_for_byte_range(offset - 1, offset + 1), "none"
     while node:
         if node.type in ("raw_string", "ansi_c_string", "comment", "ERROR"):
             return "single"
-        place = "double" if node.type in ("string", "expansion") else place
+        if node.type in ("string", "expansion"):
+            quoting = "double"
         node = node.parent
-    return place
+    return quoting
 
 
 def _text(node: Node) -> str:
