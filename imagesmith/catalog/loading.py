@@ -15,22 +15,28 @@ DATA = Path(__file__).with_name("data")
 
 
 class Table(Struct, frozen=True):
-    """What every data file starts with."""
+    """The keys that every data file starts with."""
 
     checked: date
     sources: tuple[str, ...]
 
 
+class Names(tuple[str, ...]):
+    """A list of names. A data file may write a single name without the brackets."""
+
+    __slots__ = ()
+
+
 T = TypeVar("T", bound=Table)
 
 
-def load(name: str, shape: type[T]) -> T:
-    """data/NAME.yaml as `shape`. The file is parsed once."""
-    return msgspec.convert(_parse(name), shape, strict=False, dec_hook=_decode)
+def load(name: str, model: type[T]) -> T:
+    """Returns data/NAME.yaml as an instance of `model`. The file is parsed only once."""
+    return msgspec.convert(_parse(name), model, strict=False, dec_hook=_decode_custom_type)
 
 
 def checked_dates() -> dict[str, date]:
-    """When each file was last compared with its sources."""
+    """Returns the date on which each file was last compared with its sources."""
     return {path.stem: load(path.stem, Table).checked for path in sorted(DATA.glob("*.yaml"))}
 
 
@@ -40,8 +46,12 @@ def _parse(name: str) -> Any:
     return yaml.load((DATA / f"{name}.yaml").read_bytes(), yaml.CBaseLoader)
 
 
-def _decode(kind: type, text: str) -> Version:
-    if kind is not Version:
-        # How msgspec asks a hook to decline a type.
-        raise NotImplementedError(kind)
-    return Version.parse(text)
+def _decode_custom_type(kind: type, value: Any) -> Version | Names:
+    if kind is Version:
+        return Version.parse(value)
+    if kind is Names and isinstance(value, str):
+        return Names([value])
+    if kind is Names:
+        return Names(msgspec.convert(value, list[str]))
+    # msgspec expects this exception for a type that the hook does not handle.
+    raise NotImplementedError(kind)

@@ -1,71 +1,85 @@
-"""A tool from the distribution's own packages."""
+"""Finds the distribution's own packages for a tool."""
+
+import posixpath
 
 from msgspec import Struct
 
 from imagesmith.catalog.systems import System
+from imagesmith.catalog.tools import Tool, manager_key
 from imagesmith.versions import Range, Version
 
-_APT = {
-    "gcc": ("gcc", "g++", "make"),
-    "cmake": ("cmake", "make"),
-    "ninja": ("ninja-build",),
-    "python": ("python3", "python3-dev", "python3-pip", "python3-venv"),
-    "git": ("git", "ca-certificates"),
-}
-_DNF = _APT | {"gcc": ("gcc", "gcc-c++", "make"), "python": ("python3", "python3-devel", "python3-pip")}
-_GCC_COMMANDS = {"cc": "gcc", "c++": "g++"} | {
-    name: name for name in ("gcc", "g++", "cpp", "gcov", "gcc-ar", "gcc-nm", "gcc-ranlib")
-}
 
+class DistroPackages(Struct, frozen=True):
+    """One version of a tool, as a distribution packages it."""
 
-class Offer(Struct, frozen=True):
     version: Version | None
+    """None if the catalog does not know it."""
     packages: tuple[str, ...]
-    links: dict[str, str] = {}
+    links: dict[str, str]
 
 
-def packages_of(tool: str, system: System) -> tuple[str, ...]:
-    return (_APT if system.manager == "apt" else _DNF).get(tool, (tool,))
-
-
-def default_offer(tool: str, system: System) -> Offer:
-    return Offer(system.tools.get(tool), packages_of(tool, system), _links(tool, "/usr/bin/{}"))
-
-
-def find_offer(tool: str, wanted: Range, system: System) -> Offer | None:
-    """The default version if it fits, or else the newest that installs beside it."""
-    if (version := system.tools.get(tool)) and _fits(version, wanted, rolling=tool in system.rolling):
-        return default_offer(tool, system)
-    if version is None and not wanted.clauses and system.manager == "apt":
-        return default_offer(tool, system)
-    others = [
-        other for other in system.alternatives.get(tool, ()) if not (version and version.is_("==", other))
-    ]
-    series = max((other for other in others if _fits(other, wanted, rolling=False)), default=None)
-    if series is None:
+def default_version(name: str, tool: Tool, system: System) -> Version | None:
+    """Returns the version that the distribution installs by default, if that is known."""
+    if system.name in tool.versions:
+        return tool.versions[system.name]
+    if tool.is_from_project:
+        # The catalog's figure is for the catalog's packages, and this row may name others.
         return None
-    if system.manager == "apt":
-        names = (f"gcc-{series}", f"g++-{series}", "make") if tool == "gcc" else (f"clang-{series}",)
-        return Offer(series, names, _links(tool, f"/usr/bin/{{}}-{series}"))
-    toolset = f"gcc-toolset-{series}"
-    names = (f"{toolset}-gcc", f"{toolset}-gcc-c++", "make")
-    return Offer(series, names, _links(tool, f"/opt/rh/{toolset}/root/usr/bin/{{}}"))
+    return system.tools.get(name)
 
 
-def _fits(version: Version, wanted: Range, *, rolling: bool) -> bool:
-    if rolling:
-        # It may have moved on since the catalog was checked, so only a lower bound is safe.
-        return version in wanted and all(clause.comparison in (">=", ">") for clause in wanted.clauses)
-    # "gcc 11" is some 11.x, which is not enough to promise >=11.3.
+def is_rolling(name: str, tool: Tool, system: System) -> bool:
+    """Returns whether the distribution upgrades the tool within a release, so that it may be newer by now."""
+    return name in system.rolling and not tool.is_from_project
+
+
+def default_packages(name: str, tool: Tool, system: System) -> DistroPackages:
+    """Returns the packages of the distribution's default version."""
+    links = {command: posixpath.join("/usr/bin", program) for command, program in tool.links.items()}
+    return DistroPackages(default_version(name, tool, system), tuple(tool.distro_packages(system)), links)
+
+
+def packages_meeting(wanted: Range, name: str, tool: Tool, system: System) -> DistroPackages | None:
+    """Returns packages that are sure to meet the range: the default ones, or else the newest beside them."""
+    default = default_packages(name, tool, system)
+    if tool.has_packages and not default.packages:
+        return None
+    if default.version is None:
+        # A tool without a figure in the catalog may be outside dnf's default repositories, as ninja is.
+        is_available = system.manager == "apt" or tool.is_from_project
+        if is_available and not wanted.clauses:
+            return default
+    elif is_rolling(name, tool, system):
+        has_only_lower_bounds = all(clause.comparison in (">=", ">") for clause in wanted.clauses)
+        if default.version in wanted and has_only_lower_bounds:
+            return default
+    elif _is_sure_to_meet(default.version, wanted):
+        return default
+    return _side_by_side_packages(wanted, name, tool, system)
+
+
+def _side_by_side_packages(wanted: Range, name: str, tool: Tool, system: System) -> DistroPackages | None:
+    naming = tool.side_by_side.get(manager_key(system))
+    if naming is None:
+        return None
+    default = default_version(name, tool, system)
+    for version in sorted(system.alternatives.get(name, ()), reverse=True):
+        is_default = default is not None and default.is_("==", version)
+        if is_default or not _is_sure_to_meet(version, wanted):
+            continue
+        packages = tuple(package.format(version=version) for package in naming.packages)
+        links = {}
+        for command, program in tool.links.items():
+            links[command] = naming.path.format(program=program, version=version)
+        return DistroPackages(version, packages, links)
+    return None
+
+
+def _is_sure_to_meet(version: Version, wanted: Range) -> bool:
+    """Returns whether the version is precise enough to promise the range: gcc 11 may not meet >=11.3."""
     precision = len(version.parts)
-    return version in wanted and not any(
-        len(clause.bound.parts) > precision
-        and clause.bound.is_("==", version)
-        and any(clause.bound.parts[precision:])
-        for clause in wanted.clauses
-    )
-
-
-def _links(tool: str, program: str) -> dict[str, str]:
-    commands = {"gcc": _GCC_COMMANDS, "clang": {"clang": "clang", "clang++": "clang++"}}.get(tool, {})
-    return {command: program.format(name) for command, name in commands.items()}
+    for clause in wanted.clauses:
+        is_more_precise = any(clause.bound.parts[precision:])
+        if is_more_precise and clause.bound.is_("==", version):
+            return False
+    return version in wanted

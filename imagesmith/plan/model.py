@@ -1,6 +1,7 @@
 """What was chosen for one image on one platform, and why."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal
 
@@ -8,6 +9,7 @@ from msgspec import Struct
 
 from imagesmith.catalog.sources import Archive
 from imagesmith.catalog.systems import System
+from imagesmith.catalog.tools import Tool, all_tools
 from imagesmith.dockerfile.model import Dockerfile, Instruction, Stage
 from imagesmith.source import Location, Problem
 from imagesmith.spec.model import Spec
@@ -147,6 +149,8 @@ class Plan(Struct, frozen=True):
     written: Written | None = None
     parents: dict[str, str] = {}
     """What `written` calls images of the project, and their references."""
+    project_tools: Mapping[str, Tool] = {}
+    """The rows under `tools` in imagesmith.yaml."""
 
     @property
     def architecture(self) -> str:
@@ -163,30 +167,56 @@ class Plan(Struct, frozen=True):
         return next((install for install in found if install.versions is not None), None)
 
     def locked_version(self, tool: Provision) -> str | None:
-        """Of a tool from PyPI or conda-forge."""
+        """Returns the version that the lock has for a tool from PyPI or conda-forge."""
         install = self.locked(f"toolchain.{tool.tool}")
         if not (install and install.versions and tool.packages):
             return None
-        return install.versions.get(re.split("[<>=!]", tool.packages[0])[0], "").partition("=")[0] or None
+        package = re.split("[<>=!]", tool.packages[0])[0]
+        if tool.provider == "pypi":
+            # The lock holds the normalised names of PyPI's packages.
+            package = re.sub(r"[-_.]+", "-", package).lower()
+        version, _, _build = install.versions.get(package, "").partition("=")
+        return version or None
 
     def pins(self) -> dict[str, Range]:
-        """All that is measured in the finished image."""
-        pins = {tool: provision.wanted for tool, provision in self.tools.items()}
+        """Returns the range of everything that is measured in the finished image."""
+        pins: dict[str, Range] = {}
+        for name, provision in self.tools.items():
+            tool = all_tools(self.project_tools)[name]
+            pins[name] = MeasuredRange(provision.wanted.clauses, tool.command, tool.also)
         if self.cuda is None:
             return pins
-        is_described = self.cuda.provider == "image"
-        if is_described and not self.spec.has_bash():
-            return pins
-        kind = RangeIfFound if is_described else Range
-        pins["cuda"] = kind.parse(self.cuda.version.cut(2))
+
+        range_type = Range
+        if self.cuda.provider == "image":
+            if not self.spec.has_bash():
+                return pins
+            range_type = RangeIfFound
+        pins["cuda"] = range_type.parse(self.cuda.version.cut(2))
         if self.cuda.cudnn:
-            pins["cudnn"] = kind.parse(self.cuda.cudnn.cut(2))
+            pins["cudnn"] = range_type.parse(self.cuda.cudnn.cut(2))
         return pins
 
 
-class RangeIfFound(Range, frozen=True):
-    """The range of a tool that a spec only describes, and that the image may keep where it is not found."""
+class MeasuredRange(Range, frozen=True):
+    """The range of a pinned tool, with the `command` and `also` of its row."""
+
+    command: str = ""
+    also: tuple[str, ...] = ()
 
     def of(self, tool: str) -> str:
-        """The question mark tells verify-tools so."""
+        """Returns the argument for verify-tools, such as `clang>=15 clang,clang++ --version`."""
+        requirement = super().of(tool)
+        if self.command == f"{tool} --version" and not self.also:
+            return requirement
+        program, _, arguments = self.command.partition(" ")
+        programs = ",".join([program, *self.also])
+        return f"{requirement} {programs} {arguments}".rstrip(" ")
+
+
+class RangeIfFound(Range, frozen=True):
+    """The range of a CUDA that the spec only describes. The image may keep it where it cannot be found."""
+
+    def of(self, tool: str) -> str:
+        """Returns the argument for verify-tools, where a question mark means "skip it if not found"."""
         return f"{super().of(tool)}?"

@@ -1,16 +1,21 @@
-"""A spec into a plan. What cannot work is refused here, before any build."""
+"""Turns a spec into a plan. What cannot work is refused here, before any build."""
+
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
 from imagesmith.catalog.cuda import find_toolkit
+from imagesmith.catalog.tools import Tool, all_tools
 from imagesmith.plan import conda
 from imagesmith.plan.base import choose_base
 from imagesmith.plan.model import CudaProvision, Plan, Provision
-from imagesmith.plan.toolchain import Toolchain, Want
+from imagesmith.plan.toolchain import ToolRequest, choose_provider
 from imagesmith.spec.model import Spec
 from imagesmith.spec.problems import Problems
 from imagesmith.spec.steps import Conda
 from imagesmith.versions import Clause, Range
+
+_OPPOSITES = {">=": "<", ">": "<=", "<=": ">", "<": ">=", "==": "!=", "!=": "=="}
 
 
 def make_plan(
@@ -20,72 +25,99 @@ def make_plan(
     platform: str,
     problems: Problems,
     parent: tuple[Plan, str] | None = None,
+    project_tools: Mapping[str, Tool] = {},
 ) -> Plan:
-    """`parent` is the plan of the spec's parent, and the reference of its image."""
+    """Returns the plan for one platform. `parent` is the parent's plan, and the reference of its image."""
     architecture = platform.split("/")[1]
     if parent:
-        above, base = parent
-        system, user = above.system, above.final_user
-        cuda = above.cuda
-        if cuda and cuda.provider != "image":
-            cuda = replace(cuda, provider="parent", packages=(), reason="")
-        tools = {tool: _inherited(provision) for tool, provision in above.tools.items()}
+        parent_plan, base = parent
+        system = parent_plan.system
+        user = parent_plan.final_user
+        cuda = _inherited_cuda(parent_plan.cuda)
+        tools = {tool: _inherited(provision) for tool, provision in parent_plan.tools.items()}
     else:
-        system, user, tools = spec.base.os, "", {}
         base, cuda = choose_base(spec.base, architecture, problems)
+        system = spec.base.os
+        user = ""
+        tools = {}
 
-    toolchain = Toolchain(system, architecture, problems)
-    for want in _wants(spec, cuda, problems):
-        had = tools.get(want.tool)
-        if had and want.provider is None and _settles(had, want.range):
-            tools[want.tool] = replace(had, wanted=want.range, at=want.at)
+    for request in _tool_requests(spec, cuda, problems):
+        inherited = tools.get(request.name)
+        if inherited and request.provider is None and _is_sure_to_meet(inherited, request.wanted):
+            tools[request.name] = replace(inherited, wanted=request.wanted, at=request.at)
         else:
-            tools[want.tool] = toolchain.provide(want)
-    if architecture not in conda.SUBDIRS:
-        for step in (step for step in spec.all_steps() if isinstance(step, Conda)):
+            tool = all_tools(project_tools)[request.name]
+            tools[request.name] = choose_provider(request, tool, system, architecture, problems)
+
+    for step in spec.all_steps():
+        if isinstance(step, Conda) and architecture not in conda.SUBDIRS:
             problems.add(step.at(), f"conda-forge builds nothing for {architecture}", "add an `if` on `arch`")
-    return Plan(name, path, spec, platform, base, system, cuda, tools, user, tuple(problems.warnings))
+    warnings = tuple(problems.warnings)
+    return Plan(
+        name, path, spec, platform, base, system, cuda, tools, user, warnings, project_tools=project_tools
+    )
 
 
-def _wants(spec: Spec, cuda: CudaProvision | None, problems: Problems) -> list[Want]:
+def _tool_requests(spec: Spec, cuda: CudaProvision | None, problems: Problems) -> list[ToolRequest]:
+    """Returns the spec's pins, adjusted to what its `conda` steps and its nvcc need."""
     entries = spec.node.section("toolchain").entries
-    wants: dict[str, Want] = {
-        tool: Want(tool, pin.version, entries[tool].key.at, pin.from_, url=pin.url, sha256=pin.sha256)
-        for tool, pin in spec.toolchain.items()
-    }
-    python = wants.get("python")
-    if python and python.provider is None and any(isinstance(step, Conda) for step in spec.all_steps()):
-        wants["python"] = replace(python, provider="conda", reason="it is shared with the `conda` steps")
-    if cuda and cuda.flavor == "devel" and ("gcc" in wants or cuda.provider in ("nvidia", "conda")):
-        wants["gcc"] = _host_compiler(wants.get("gcc"), cuda, problems)
-    return list(wants.values())
+    requests: dict[str, ToolRequest] = {}
+    for name, pin in spec.toolchain.items():
+        at = entries[name].key.at
+        requests[name] = ToolRequest(name, pin.version, at, pin.from_, url=pin.url, sha256=pin.sha256)
+
+    python = requests.get("python")
+    has_conda_step = any(isinstance(step, Conda) for step in spec.all_steps())
+    if python and python.provider is None and has_conda_step:
+        requests["python"] = replace(python, provider="conda", reason="it is shared with the `conda` steps")
+
+    if cuda and cuda.flavor == "devel":
+        if "gcc" not in requests and cuda.provider in ("nvidia", "conda"):
+            requests["gcc"] = ToolRequest("gcc", Range(), cuda.at, reason="nvcc's host compiler")
+        if "gcc" in requests:
+            requests["gcc"] = _limited_to_what_nvcc_accepts(requests["gcc"], cuda, problems)
+    return list(requests.values())
 
 
-def _host_compiler(want: Want | None, cuda: CudaProvision, problems: Problems) -> Want:
-    """nvcc calls gcc, and refuses one that is newer than itself."""
-    want = want or Want("gcc", Range(), cuda.at, reason="nvcc's host compiler")
-    if (toolkit := find_toolkit(cuda.version)) is None:
-        return want
+def _limited_to_what_nvcc_accepts(gcc: ToolRequest, cuda: CudaProvision, problems: Problems) -> ToolRequest:
+    toolkit = find_toolkit(cuda.version)
+    if toolkit is None:
+        return gcc
     accepted = Range((Clause("<=", toolkit.max_gcc),))
-    if (want.range & accepted).lowest() is None:
+    rejected = Range((Clause(">", toolkit.max_gcc),))
+    if not _overlap(gcc.wanted, accepted):
         problems.add(
-            want.at,
-            f"nvcc {toolkit.version} rejects a gcc newer than {toolkit.max_gcc}, and the pin is {want.range}",
+            gcc.at,
+            f"nvcc {toolkit.version} rejects a gcc newer than {toolkit.max_gcc}, and the pin is {gcc.wanted}",
             f'pin gcc: "{accepted}", or use a newer CUDA',
         )
-        return want
-    is_narrower = (want.range & Range((Clause(">", toolkit.max_gcc),))).lowest() is None
-    return want if is_narrower else replace(want, range=want.range & accepted)
+        return gcc
+    if _overlap(gcc.wanted, rejected):
+        return replace(gcc, wanted=gcc.wanted & accepted)
+    return gcc
 
 
 def _inherited(provision: Provision) -> Provision:
     return Provision(provision.tool, provision.wanted, "parent", provision.at, provision.version)
 
 
-def _settles(had: Provision, wanted: Range) -> bool:
-    """Whether what the parent has is sure to meet a pin of the child."""
-    if had.version:
-        return had.version in wanted
-    opposites = {">=": "<", ">": "<=", "<=": ">", "<": ">=", "==": "!=", "!=": "=="}
-    breaches = (Range((Clause(opposites[clause.comparison], clause.bound),)) for clause in wanted.clauses)
-    return all((had.wanted & breach).lowest() is None for breach in breaches)
+def _inherited_cuda(cuda: CudaProvision | None) -> CudaProvision | None:
+    if cuda is None or cuda.provider == "image":
+        return cuda
+    return replace(cuda, provider="parent", packages=(), reason="")
+
+
+def _is_sure_to_meet(inherited: Provision, wanted: Range) -> bool:
+    """Returns whether the parent's tool meets the child's pin, whichever version the parent got."""
+    if inherited.version:
+        return inherited.version in wanted
+    for clause in wanted.clauses:
+        outside_clause = Range((Clause(_OPPOSITES[clause.comparison], clause.bound),))
+        if _overlap(inherited.wanted, outside_clause):
+            return False
+    return True
+
+
+def _overlap(first: Range, second: Range) -> bool:
+    """Returns whether some version is in both ranges."""
+    return (first & second).lowest() is not None

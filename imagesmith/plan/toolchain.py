@@ -1,145 +1,235 @@
-"""Chooses a provider for each pin: the distribution's package where it fits."""
+"""Chooses where each pinned tool comes from: the distribution if it can meet the pin, else PyPI or conda."""
+
+from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from imagesmith.catalog.sources import Archive, binutils_archive
 from imagesmith.catalog.systems import System, nearest_system
+from imagesmith.catalog.tools import Tool, manager_key
 from imagesmith.plan import conda, distro
 from imagesmith.plan.model import Provision
 from imagesmith.source import Location
 from imagesmith.spec.problems import Problems
 from imagesmith.versions import Range, Version
 
-ON_PYPI = ("cmake", "ninja")
-# pip is too old for today's wheels on anything older.
+# The pip that comes with an older Python cannot install today's wheels.
 _OLDEST_PYTHON_FOR_WHEELS = "3.8"
+_PROVIDER_TITLES = {"pypi": "PyPI", "conda": "conda-forge"}
 
 
-class Want(Struct, frozen=True):
-    tool: str
-    range: Range
+class ToolRequest(Struct, frozen=True):
+    """A tool that the image must have, because the spec pins it or because nvcc needs it."""
+
+    name: str
+    wanted: Range
     at: Location
     provider: str | None = None
+    """The pin's `from`, or None to let the planner choose."""
     reason: str = ""
     url: str = ""
     sha256: str = ""
 
 
-class Toolchain:
-    def __init__(self, system: System | None, architecture: str, problems: Problems) -> None:
-        self.system, self.architecture, self.problems = system, architecture, problems
+def choose_provider(
+    request: ToolRequest, tool: Tool, system: System | None, architecture: str, problems: Problems
+) -> Provision:
+    """Returns how the request is met. If it cannot be, that is added to `problems`."""
+    chooser = _ProviderChooser(request, tool, system, architecture, problems)
+    with problems.at(request.at):
+        return chooser.choose()
+    return chooser.in_image
 
-    def provide(self, want: Want) -> Provision:
-        verified = Provision(want.tool, want.range, "image", want.at, reason=want.reason)
-        with self.problems.at(want.at):
-            if want.tool == "glibc":
-                return self._glibc(want, verified)
-            if want.provider == "image":
-                return verified
-            if want.provider == "source":
-                return self._from_source(want, verified)
-            if want.provider in (None, "distro") and (offer := self._offer(want)):
-                return replace(
-                    verified,
-                    provider="distro",
-                    version=offer.version,
-                    system_packages=offer.packages,
-                    links=offer.links,
-                )
-            return self._elsewhere(want, verified)
-        return verified
 
-    def _glibc(self, want: Want, verified: Provision) -> Provision:
-        if want.provider in ("conda", "pypi", "source"):
-            raise ValueError("glibc comes with the base, and can only be checked", "leave out `from`")
-        version = self._version("glibc")
-        if version and version not in want.range:
-            raise ValueError(self._shortfall(want), self._advice(want))
-        return replace(verified, version=version)
+class _ProviderChooser:
+    """Its methods raise ValueError(message, hint) for a request that cannot be met."""
 
-    def _from_source(self, want: Want, verified: Provision) -> Provision:
-        if want.tool != "binutils":
-            raise ValueError(
-                "only binutils can come from source",
-                f"build {want.tool} with a `source` step, and pin it in `checks`",
-            )
-        archive = Archive(want.url) if want.url else binutils_archive(want.range)
-        if archive.version == "0":
-            raise ValueError(
-                f"the catalog knows no binutils {want.range}", "name one release, or give its `url`"
-            )
-        archive = replace(archive, sha256=want.sha256 or archive.sha256)
-        return replace(verified, provider="source", version=archive.version, archive=archive)
+    def __init__(
+        self, request: ToolRequest, tool: Tool, system: System | None, architecture: str, problems: Problems
+    ) -> None:
+        self.request = request
+        self.name = request.name
+        self.tool = tool
+        self.system = system
+        self.architecture = architecture
+        self.problems = problems
+        self.in_image = Provision(request.name, request.wanted, "image", request.at, reason=request.reason)
+        self.distro_version: Version | None = None
+        if system:
+            self.distro_version = distro.default_version(request.name, tool, system)
 
-    def _offer(self, want: Want) -> distro.Offer | None:
+    def choose(self) -> Provision:
+        if not self.tool.has_packages:
+            return self._only_checked()
+        match self.request.provider:
+            case "image":
+                return self.in_image
+            case "source":
+                return self._from_source()
+            case "distro":
+                return self._from_distro(self._required_distro_packages())
+            case "pypi":
+                return self._from_pypi()
+            case "conda":
+                return self._from_conda()
+        return self._from_best_provider()
+
+    def _from_best_provider(self) -> Provision:
+        if self.system:
+            packages = distro.packages_meeting(self.request.wanted, self.name, self.tool, self.system)
+            if packages:
+                return self._from_distro(packages)
+
+        is_on_conda_forge = bool(self.tool.conda) and self.architecture in conda.SUBDIRS
+        if self.tool.pypi and (self._can_install_wheels() or not self.tool.conda):
+            return self._with_reason_for_leaving_distro(self._from_pypi())
+        if is_on_conda_forge:
+            return self._with_reason_for_leaving_distro(self._from_conda())
+
+        is_untried = self.distro_version is None and self.tool.is_from_project
+        if self.system and is_untried and self.tool.distro_packages(self.system):
+            # Nothing else has the tool, and the build measures whether this package meets the pin.
+            provision = self._from_distro(distro.default_packages(self.name, self.tool, self.system))
+            return replace(provision, reason="its version is not known until it is installed")
+
+        if self.tool.conda:
+            message = f"{self._why_not_distro()}, and conda-forge builds nothing for {self.architecture}"
+            raise ValueError(message, self._advice("loosen the pin"))
+        hint = f"add `conda` to tools.{self.name} in imagesmith.yaml"
         if self.system is None:
-            if want.provider == "distro":
-                raise ValueError("`from: distro` needs to know the distribution", "add `os` beside `image`")
-            return None
-        if offer := distro.find_offer(want.tool, want.range, self.system):
-            return offer
-        if want.provider != "distro":
-            return None
-        if self._version(want.tool) is None or want.tool in self.system.rolling:
-            return distro.default_offer(want.tool, self.system)  # The build will tell.
-        raise ValueError(self._shortfall(want), self._advice(want, "leave out `from: distro`"))
-
-    def _elsewhere(self, want: Want, verified: Provision) -> Provision:
-        forced = want.provider is not None
-        left = replace(
-            verified,
-            reason="; ".join(filter(None, [want.reason, "" if forced else self._shortfall(want)])),
-            nearest_base="" if forced else self._nearest_base(want),
+            hint = f"add `os` beside `image`, or {hint}"
+        raise ValueError(
+            f"{self._why_not_distro()}, and {self.name} has no other package", self._advice(hint)
         )
-        if want.provider == "pypi" or (not forced and want.tool in ON_PYPI and self._takes_wheels()):
-            if want.tool not in ON_PYPI:
-                raise ValueError(f"PyPI has no {want.tool}", "use `from: conda`, or leave out `from`")
-            needed = ("make",) if want.tool == "cmake" and self.system else ()
-            package = want.tool + want.range.for_installers()
-            return replace(left, provider="pypi", packages=(package,), system_packages=needed)
-        if self.architecture not in conda.SUBDIRS:
-            missing = f"conda-forge builds nothing for {self.architecture}"
-            raise ValueError(
-                missing if forced else f"{self._shortfall(want)}, and {missing}", self._advice(want)
-            )
-        package = conda.tool_package(want.tool, want.range, self.architecture)
-        packages = (package, "pip") if want.tool == "python" else (package,)
-        return replace(left, provider="conda", packages=packages, system_packages=self._needs(want.tool))
 
-    def _needs(self, tool: str) -> tuple[str, ...]:
-        """What a tool from conda-forge still takes from the distribution."""
+    def _only_checked(self) -> Provision:
+        # `from: distro` is true of glibc, which every distribution's base has.
+        accepted = [None, "image"]
+        if not self.tool.is_from_project:
+            accepted.append("distro")
+        if self.request.provider not in accepted:
+            raise ValueError(f"{self.name} comes with the base, and can only be checked", "leave out `from`")
+        if self.distro_version and self.distro_version not in self.request.wanted:
+            raise ValueError(self._why_not_distro(), self._advice("loosen the pin"))
+        return replace(self.in_image, version=self.distro_version)
+
+    def _from_source(self) -> Provision:
+        if self.name != "binutils":
+            hint = f"build {self.name} with a `source` step, and check its version in `checks`"
+            raise ValueError("only binutils can come from source", hint)
+        url = self.request.url
+        archive = Archive(url) if url else binutils_archive(self.request.wanted)
+        # The range has no lower bound, and holds none of the known releases.
+        if archive.version == "0":
+            message = f"the catalog knows no binutils {self.request.wanted}"
+            raise ValueError(message, "name one release, or give its `url`")
+        if self.request.sha256:
+            archive = replace(archive, sha256=self.request.sha256)
+        return replace(self.in_image, provider="source", version=archive.version, archive=archive)
+
+    def _required_distro_packages(self) -> distro.DistroPackages:
+        """Returns the packages for `from: distro`."""
         if self.system is None:
-            return ()
-        apt = self.system.manager == "apt"
-        return {
-            "gcc": ("libc6-dev" if apt else "glibc-devel", "binutils", "make"),
-            "clang": ("g++" if apt else "gcc-c++",),
-            "cmake": ("make",),
-        }.get(tool, ())
+            raise ValueError("`from: distro` needs to know the distribution", "add `os` beside `image`")
+        if not self.tool.distro_packages(self.system):
+            raise self._no_package(manager_key(self.system))
+        packages = distro.packages_meeting(self.request.wanted, self.name, self.tool, self.system)
+        if packages:
+            return packages
+        if self.distro_version is None or distro.is_rolling(self.name, self.tool, self.system):
+            # The default package may meet the pin, and the build measures whether it does.
+            return distro.default_packages(self.name, self.tool, self.system)
+        raise ValueError(self._why_not_distro(), self._advice("leave out `from: distro`"))
 
-    def _takes_wheels(self) -> bool:
-        python = self._version("python")
-        return python is not None and python.is_(">=", _OLDEST_PYTHON_FOR_WHEELS)
+    def _from_distro(self, found: distro.DistroPackages) -> Provision:
+        return replace(
+            self.in_image,
+            provider="distro",
+            version=found.version,
+            system_packages=found.packages,
+            links=found.links,
+        )
 
-    def _version(self, tool: str) -> Version | None:
-        return self.system.tools.get(tool) if self.system else None
+    def _from_pypi(self) -> Provision:
+        if not self.tool.pypi:
+            raise self._no_package("pypi")
+        packages = self._with_range(self.tool.pypi)
+        return replace(self.in_image, provider="pypi", packages=packages, system_packages=self._needs())
 
-    def _shortfall(self, want: Want) -> str:
+    def _from_conda(self) -> Provision:
+        if not self.tool.conda:
+            raise self._no_package("conda")
+        if self.architecture not in conda.SUBDIRS:
+            message = f"conda-forge builds nothing for {self.architecture}"
+            raise ValueError(message, self._advice("loosen the pin"))
+        subdir = conda.SUBDIRS[self.architecture]
+        packages = self._with_range([package.format(subdir=subdir) for package in self.tool.conda])
+        return replace(self.in_image, provider="conda", packages=packages, system_packages=self._needs())
+
+    def _with_range(self, packages: Sequence[str]) -> tuple[str, ...]:
+        """Returns the packages with the pin's range on the first, which is the tool itself."""
+        first, *others = packages
+        return (first + self.request.wanted.for_installers(), *others)
+
+    def _needs(self) -> tuple[str, ...]:
+        """Returns the system packages that the tool needs when it comes from PyPI or conda-forge."""
+        if self.system:
+            return tuple(self.tool.needs.get(manager_key(self.system), ()))
+        if self.tool.needs and self.tool.is_from_project:
+            message = f"the `needs` of {self.name} are not installed, since the distribution is not known"
+            self.problems.warn(self.request.at, message, "add `os` beside `image`")
+        return ()
+
+    def _can_install_wheels(self) -> bool:
+        if self.system is None or "python" not in self.system.tools:
+            return False
+        return self.system.tools["python"].is_(">=", _OLDEST_PYTHON_FOR_WHEELS)
+
+    def _no_package(self, key: str) -> ValueError:
+        if self.tool.is_from_project:
+            hint = f"add `{key}` to tools.{self.name} in imagesmith.yaml, or leave out `from`"
+            return ValueError(f"{self.name} has no `{key}` package", hint)
+        hint = "leave out `from`"
+        if self.tool.conda:
+            hint = f"use `from: conda`, or {hint}"
+        return ValueError(f"{_PROVIDER_TITLES.get(key, key)} has no {self.name}", hint)
+
+    def _with_reason_for_leaving_distro(self, provision: Provision) -> Provision:
+        reason = self._why_not_distro()
+        if provision.reason:
+            reason = f"{provision.reason}; {reason}"
+        return replace(provision, reason=reason, nearest_base=self._nearest_base())
+
+    def _why_not_distro(self) -> str:
         if self.system is None:
             return "the base's distribution is not known"
-        if version := self._version(want.tool):
-            moving = " or later" if want.tool in self.system.rolling else ""
-            return f"{self.system.name} has {want.tool} {version}{moving}, not {want.range}"
-        return f"the catalog knows no {want.tool} in {self.system.name}"
+        if self.distro_version:
+            version = str(self.distro_version)
+            if distro.is_rolling(self.name, self.tool, self.system):
+                version += " or later"
+            return f"{self.system.name} has {self.name} {version}, not {self.request.wanted}"
+        if not self.tool.distro_packages(self.system):
+            return f"{self.name} has no `{manager_key(self.system)}` package"
+        if self.tool.is_from_project:
+            return f"the version of {self.name} in {self.system.name} is not known; `from: distro` tries it"
+        return f"the catalog knows no {self.name} in {self.system.name}"
 
-    def _nearest_base(self, want: Want) -> str:
-        def fits(system: System) -> bool:
-            return distro.find_offer(want.tool, want.range, system) is not None
+    def _nearest_base(self) -> str:
+        """Returns the nearest system whose own package meets the pin, or an empty string."""
+        if self.system is None:
+            return ""
 
-        nearest = self.system and nearest_system(self.system, fits)
-        return nearest.name if nearest else ""
+        def meets_pin(system: System) -> bool:
+            return distro.packages_meeting(self.request.wanted, self.name, self.tool, system) is not None
 
-    def _advice(self, want: Want, otherwise: str = "loosen the pin") -> str:
-        nearest = self._nearest_base(want)
-        return f"{nearest} is the nearest base that fits; or {otherwise}" if nearest else otherwise
+        nearest = nearest_system(self.system, meets_pin)
+        if nearest is None:
+            return ""
+        return nearest.name
+
+    def _advice(self, otherwise: str) -> str:
+        nearest = self._nearest_base()
+        if nearest:
+            return f"{nearest} is the nearest base that fits; or {otherwise}"
+        return otherwise

@@ -63,9 +63,9 @@ class Resolver:
         if name := unresolved.parent(problems):
             at = unresolved.node.section("base").entries["parent"].value.at
             parent = self._parent(name, at, platform, problems)
-        spec = unresolved.decode(
-            platform, problems, parent.base_chain()[0].plan.spec.base if parent else None
-        )
+        root_base = parent.base_chain()[0].plan.spec.base if parent else None
+        tools = self._project.settings.tools
+        spec = unresolved.decode(platform, problems, root_base, tools)
         if spec.dockerfile:
             return self._of_dockerfile(unresolved, spec, platform, problems)
         if not (parent or spec.base.os or spec.base.image):
@@ -74,7 +74,7 @@ class Resolver:
         if others:
             spec = with_images(spec, {called: other.ref for called, other in others.items()})
         above = (parent.plan, parent.ref) if parent else None
-        plan = make_plan(unresolved.name, unresolved.path, spec, platform, problems, above)
+        plan = make_plan(unresolved.name, unresolved.path, spec, platform, problems, above, tools)
         return None if problems.found else self._rendered(plan, parent, tuple(others.values()))
 
     def _of_dockerfile(
@@ -89,6 +89,7 @@ class Resolver:
             return None
         above = {called: (parent.plan, parent.ref) for called, parent in parents.items()}
         plan = plan_written(unresolved.name, unresolved.path, spec, platform, written, above, problems)
+        plan = replace(plan, project_tools=self._project.settings.tools)
         return self._rendered(plan, parents.pop(written.base, None), tuple(parents.values()))
 
     def _project_images(

@@ -10,24 +10,26 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from imagesmith.catalog.tools import Tool
 from imagesmith.diagnose.model import Category, Signature
 from imagesmith.reference import Reference
 from imagesmith.source import Location, Problem
 from imagesmith.spec import nodes
 from imagesmith.spec.decoder import Decoder
 from imagesmith.spec.formats import Format, too_new
-from imagesmith.spec.model import Tool
 from imagesmith.spec.paths import parse_relative
 from imagesmith.spec.problems import Problems
 from imagesmith.spec.reader import read_mapping
 from imagesmith.spec.scope import Scope
 from imagesmith.spec.shapes import Model, Parsed, fields_of
+from imagesmith.spec.tools import NewToolName, ToolRow
 from imagesmith.spec.values import (
     Count,
     ImageName,
     Line,
     PositiveCount,
     Switch,
+    ToolName,
     VersionRange,
     matching,
     parse_seconds,
@@ -110,7 +112,7 @@ class Promotion(Model, frozen=True, kw_only=True):
 class LintSettings(Model, frozen=True, kw_only=True):
     ignore: Annotated[tuple[Line, ...], "Rules to leave out."] = ()
     exclude: Annotated[tuple[Line, ...], "Paths to leave out, as in .gitignore."] = ()
-    floors: Annotated[dict[Tool, VersionRange], 'The oldest tools to accept: {binutils: ">=2.36"}.'] = {}
+    floors: Annotated[dict[ToolName, VersionRange], 'The oldest tools to accept: {binutils: ">=2.36"}.'] = {}
 
 
 class OwnSignature(Model, frozen=True, kw_only=True):
@@ -136,6 +138,7 @@ class ProjectFile(Model, frozen=True, kw_only=True):
     promotion: Promotion = Promotion()
     lint: LintSettings = LintSettings()
     signatures: Annotated[tuple[OwnSignature, ...], "Failure messages of the project's own tools."] = ()
+    tools: Annotated[dict[NewToolName, ToolRow], "Further tools that a spec may pin."] = {}
 
 
 class Settings(Struct, frozen=True):
@@ -146,6 +149,7 @@ class Settings(Struct, frozen=True):
     promotion: Promotion = Promotion()
     lint: LintSettings = LintSettings()
     signatures: tuple[Signature, ...] = ()
+    tools: dict[str, Tool] = {}
 
 
 def find_root(start: Path) -> Path | None:
@@ -171,7 +175,8 @@ def find_settings(start: Path | None = None) -> Settings:
             file = Decoder(problems).whole(ProjectFile, _with_floors_by_tool(node))
     problems.raise_if_any()
     signatures = tuple(own.signature() for own in file.signatures)
-    return Settings(root, file.build, file.registry, file.promotion, file.lint, signatures)
+    tools = {name: row.as_tool() for name, row in file.tools.items()}
+    return Settings(root, file.build, file.registry, file.promotion, file.lint, signatures, tools)
 
 
 def _with_floors_by_tool(node: nodes.Mapping) -> nodes.Mapping:

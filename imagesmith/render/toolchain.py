@@ -52,7 +52,9 @@ def toolchain_stages(plan: Plan, render: Render) -> list[Stage]:
     first = min(places.values())
     if _may_have_own_path(plan):
         steps.append(step("login-path", "keep PATH in login shells", first))
-    verify = step("verify", f"verify {' '.join(requirements(pins))}", first, pins=pins)
+    verify = step(
+        "verify", f"verify {' '.join(pin.split()[0] for pin in requirements(pins))}", first, pins=pins
+    )
     return [
         *stages,
         Stage("toolchain-installed", "base", top, tuple(steps)),

@@ -1,10 +1,12 @@
 """Nodes into models, guided by their annotations. A bad value is recorded and left out; the rest goes on."""
 
 import shlex
+from collections.abc import Collection
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from msgspec import Struct
 
+from imagesmith.catalog.tools import catalog_tools
 from imagesmith.source import Location, suggest
 from imagesmith.spec.nodes import Mapping, Node, Scalar, Sequence, is_blank, is_null, items_of, singleton
 from imagesmith.spec.problems import Problems
@@ -20,16 +22,19 @@ from imagesmith.spec.shapes import (
     unwrap,
 )
 from imagesmith.spec.steps import KINDS, Step
-from imagesmith.spec.values import parse_architecture
+from imagesmith.spec.values import ToolName, parse_architecture
 
 M = TypeVar("M", bound=Model)
 _LEFT_OUT: Any = object()
 
 
 class Decoder:
-    def __init__(self, problems: Problems, scope: Scope | None = None) -> None:
+    def __init__(
+        self, problems: Problems, scope: Scope | None = None, project_tools: Collection[str] = ()
+    ) -> None:
         """Without a scope, `${{ … }}` stays as it is written."""
         self.problems, self.scope = problems, scope
+        self.project_tools = project_tools
         self._unused = False
 
     def field(self, model: type[Struct], node: Mapping, key: str, default: Any) -> Any:
@@ -146,13 +151,19 @@ class Decoder:
         for name, entry in node.entries.items():
             if is_null(entry.value):
                 continue
-            if get_origin(keys) is Literal and name not in get_args(keys):
-                self.refuse(entry.key.at, f"unknown key '{name}' in `{key}`", suggest(name, get_args(keys)))
+            if keys == ToolName and name not in self.tool_names():
+                hint = suggest(name, self.tool_names())
+                if key == "toolchain":
+                    hint += "\nto pin another tool, add a row for it under `tools` in imagesmith.yaml"
+                self.refuse(entry.key.at, f"unknown tool '{name}' in `{key}`", hint)
                 continue
             pair = self.value(keys, entry.key, key), self.value(values, entry.value, name)
             if all(part is not _LEFT_OUT for part in pair):
                 decoded[pair[0]] = pair[1]
         return decoded
+
+    def tool_names(self) -> list[str]:
+        return list(dict.fromkeys([*catalog_tools(), *self.project_tools]))
 
     def model(self, model: type[Model], node: Node, key: str) -> Any:
         fields = fields_of(model)

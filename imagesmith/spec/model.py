@@ -26,6 +26,7 @@ from imagesmith.spec.values import (
     Sha256,
     Size,
     Switch,
+    ToolName,
     Url,
     Variable,
     VersionRange,
@@ -33,7 +34,6 @@ from imagesmith.spec.values import (
 )
 from imagesmith.versions import Range
 
-Tool = Literal["binutils", "gcc", "clang", "cmake", "ninja", "python", "git", "ccache", "glibc"]
 Provider = Literal["distro", "pypi", "conda", "source", "image"]
 CONFIG_KEYS = ("entrypoint", "command", "labels", "expose", "volumes", "stop_signal", "healthcheck")
 Flavor = Literal["base", "runtime", "devel"]
@@ -184,7 +184,7 @@ class Spec(Model, frozen=True, kw_only=True):
     args: Annotated[dict[Line, Value], "Values for the Dockerfile's ARGs."] = {}
     target: Annotated[Line, "The Dockerfile's stage to build; by default the last."] = ""
     platforms: Annotated[tuple[Platform, ...], "By default, this machine's."] = ()
-    toolchain: Annotated[dict[Tool, Pin], "Versions that are installed before the steps, and verified."] = {}
+    toolchain: Annotated[dict[ToolName, Pin], "Versions to install before the steps, and to verify."] = {}
     secrets: Annotated[dict[Identifier, Secret], "Credentials that steps may ask for."] = {}
     stages: Annotated[dict[Identifier, SideStage], "Built aside; only what is copied out ships."] = {}
     steps: Annotated[tuple[Step, ...], "In order; one layer each."] = ()

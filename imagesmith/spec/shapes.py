@@ -36,6 +36,10 @@ class Splittable(Struct, frozen=True):
     """Marks a list of words that may be written as one line, quoted as in a shell."""
 
 
+class KnownTool(Struct, frozen=True):
+    """Marks the keys of a mapping as names of tools that have a row."""
+
+
 class Model(Struct, frozen=True, kw_only=True):
     node: Mapping = Mapping(Location(""), {})
     shorthand: ClassVar[str] = ""

@@ -3,7 +3,7 @@
 import itertools
 import math
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -46,12 +46,18 @@ class UnresolvedSpec(Struct, frozen=True):
     def platforms(self, problems: Problems) -> tuple[str, ...]:
         return tuple(dict.fromkeys(Decoder(problems, self._scope()).field(Spec, self.node, "platforms", ())))
 
-    def decode(self, platform: str, problems: Problems, parent: Base | None = None) -> Spec:
+    def decode(
+        self,
+        platform: str,
+        problems: Problems,
+        parent: Base | None = None,
+        project_tools: Collection[str] = (),
+    ) -> Spec:
         """`parent` is the base at the top of a chain of parents, from which `os` and `cuda` come."""
         known: dict[str, Any] = {"arch": platform.split("/")[1]}
         if parent:
             known |= {"os": parent.os and parent.os.name, "cuda": parent.cuda and str(parent.cuda.version)}
-        spec = Decoder(problems, self._scope(**known)).whole(Spec, self.node)
+        spec = Decoder(problems, self._scope(**known), project_tools).whole(Spec, self.node)
         if "base" not in self.node and "dockerfile" not in self.node and not problems.found:
             hint = (
                 "add `base: {os: ubuntu24.04}`, or start the file's name with _ if it is only for `extends`"

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from imagesmith.reference import COMPONENT, Reference
 from imagesmith.source import suggest
-from imagesmith.spec.shapes import Parsed, Splittable
+from imagesmith.spec.shapes import KnownTool, Parsed, Splittable
 from imagesmith.versions import Range, Version
 
 PLATFORMS = (
@@ -193,4 +193,5 @@ AbsolutePath = Annotated[str, Parsed(parse_absolute)]
 Url = Annotated[str, Parsed(parse_url)]
 Sha256 = Annotated[str, Parsed(checksum(64))]
 Sha512 = Annotated[str, Parsed(checksum(128))]
+ToolName = Annotated[str, KnownTool()]
 Words = Annotated[tuple[str, ...], Splittable()]

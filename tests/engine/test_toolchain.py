@@ -138,3 +138,31 @@ def test_a_new_range_that_the_same_version_meets_runs_no_step_or_check_again(che
         outcomes.append(checkout.run("build", "ci", "--format=json"))
     assert ([outcome.code for outcome in outcomes], server.requests) == ([0, 0, 1], ["/step", "/check"])
     assert outcomes[1].json["images"][0]["tools"] == {"git": "2.39.5"}
+
+
+def test_a_projects_own_tools_are_installed_measured_and_locked(checkout, equipped_base, built):
+    checkout.write(
+        "imagesmith.yaml",
+        """
+        tools:
+          jq: {command: jq --version, apt: jq, dnf: jq, conda: jq}
+          fd: {command: fd --version, apt: fd-find, links: {fd: fdfind}}
+          highlighter: {command: pygmentize -V, pypi: Pygments}
+        """,
+    )
+    checkout.spec(f"""
+        base: {{image: {equipped_base}, os: debian12}}
+        toolchain: {{jq: 1.7, fd: ">=8", highlighter: 2.18}}
+    """)
+    locked = checkout.run("lock")
+    assert locked.code == 0, locked.output
+    planned = checkout.run("plan", "--format=json").json["images"][0]["toolchain"]
+    assert {name: (tool["provider"], tool["version"]) for name, tool in planned.items()} == {
+        "jq": ("conda", "1.7.1"),
+        "fd": ("distro", None),
+        "highlighter": ("pypi", "2.18.0"),
+    }
+    tools, inside = built()
+    assert tools == {"jq": "1.7.1", "fd": "8.6.0", "highlighter": "2.18.0"}
+    assert inside("jq -n 1+1") == "2"
+    assert inside("ls /opt/jq/exported") == "jq"

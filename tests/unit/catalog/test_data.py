@@ -8,9 +8,8 @@ import yaml
 from imagesmith.catalog.cuda import find_toolkit, toolkits, was_deleted
 from imagesmith.catalog.loading import DATA, Table, checked_dates, load
 from imagesmith.catalog.systems import find_system, systems
+from imagesmith.catalog.tools import catalog_tools
 from imagesmith.versions import Version
-
-TOOLS = {"binutils", "gcc", "clang", "cmake", "ninja", "python", "git", "ccache", "glibc"}
 
 
 def repeated_keys(node):
@@ -33,7 +32,7 @@ def test_every_file_is_dated_and_sourced_and_repeats_no_key(path):
 
 def test_systems_name_real_tools_and_later_releases_have_later_ones():
     for system in systems():
-        assert system.rolling <= system.tools.keys() <= TOOLS, system.name
+        assert system.rolling <= system.tools.keys() <= catalog_tools().keys(), system.name
     for older, newer in pairwise(system for system in systems() if system.tools):
         if older.family == newer.family:
             for tool in older.tools.keys() & newer.tools.keys():

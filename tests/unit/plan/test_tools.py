@@ -1,0 +1,226 @@
+"""The rows of tools, in the catalog and in a project."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+import yaml
+from msgspec.structs import replace
+
+from imagesmith.catalog.loading import DATA
+from imagesmith.catalog.tools import catalog_tools
+from imagesmith.project.project import Project
+from imagesmith.render.quoting import requirements
+
+VERIFY_TOOLS = Path(__file__).parents[3] / "templates/helpers/verify-tools"
+COMMAND = "command: protoc --version"
+PROTOC = f"{COMMAND}, apt: protobuf-compiler, dnf: protobuf-compiler, conda: libprotobuf"
+
+
+@pytest.fixture
+def project(checkout):
+    def write(row, pin, base="os: debian12", name="protoc"):
+        checkout.write("imagesmith.yaml", f"tools:\n  {name}: {{{row}}}\n")
+        checkout.spec(f"base: {{{base}}}\ntoolchain:\n  {name}: {pin}\nplatforms: [amd64]")
+        return checkout
+
+    return write
+
+
+def plan_of(checkout, name="ci"):
+    return Project(checkout.root).image(name).native.plan
+
+
+@pytest.mark.parametrize(
+    ("row", "pin", "system", "provider", "packages"),
+    [
+        (PROTOC, "any", "debian12", "distro", ["protobuf-compiler"]),
+        (f"{COMMAND}, apt: a, dnf: [b, c], conda: d", "any", "rockylinux9", "distro", ["b", "c"]),
+        (PROTOC, '">=3.21"', "debian12", "conda", ["libprotobuf>=3.21"]),
+        (PROTOC, "{version: 3.21, from: distro}", "debian12", "distro", ["protobuf-compiler"]),
+        (PROTOC, "{version: 3.21, from: image}", "debian12", "image", []),
+        (f"{PROTOC}, versions: {{bookworm: 3.21.12}}", "3.21", "debian12", "distro", ["protobuf-compiler"]),
+        (f"{PROTOC}, versions: {{debian12: 3.21.12}}", '">=4"', "debian12", "conda", ["libprotobuf>=4"]),
+        (f"{COMMAND}, apt: a", "3.21", "debian12", "distro", ["a"]),
+        (f"{COMMAND}, apt: a, conda: [b, c]", "any", "rockylinux9", "conda", ["b", "c"]),
+        (f"{COMMAND}, pypi: a, conda: b, needs: {{apt: c}}", '">=3"', "debian12", "pypi", ["a>=3", "c"]),
+        (COMMAND, "3.21", "debian12", "image", []),
+    ],
+)
+def test_the_provider_of_a_projects_tool(project, row, pin, system, provider, packages):
+    tool = plan_of(project(row, pin, f"os: {system}")).tools["protoc"]
+    assert (tool.provider, [*tool.packages, *tool.system_packages]) == (provider, packages)
+
+
+def test_plan_says_why_the_distribution_is_not_used(project):
+    shown = project(PROTOC, '">=3.21"').call("plan", PATH="").stdout
+    assert "from conda-forge" in shown
+    assert "the version of protoc in debian12 is not known; `from: distro` tries it" in shown
+
+
+def test_links_are_made_for_the_distributions_package(project):
+    checkout = project("command: fd --version, apt: fd-find, links: {fd: fdfind}", "any", name="fd")
+    assert "link-tools fd=/usr/bin/fdfind" in checkout.call("render", "ci").stdout
+
+
+def test_needs_that_cannot_be_installed_get_a_warning(project):
+    plan = plan_of(project(f"{PROTOC}, needs: {{apt: make}}", "3", "image: example.com/own:1"))
+    assert "`needs` of protoc are not installed" in plan.warnings[0].message
+
+
+def test_a_projects_row_replaces_the_catalogs(project):
+    plan = plan_of(project("command: samu --version, apt: samurai", "1.9", name="ninja"))
+    assert (plan.tools["ninja"].system_packages, plan.tools["ninja"].version) == (("samurai",), None)
+
+
+def test_children_and_dockerfiles_measure_it_by_its_row(project):
+    checkout = project("command: protoc -V, apt: a", "3")
+    checkout.spec("base: {parent: ci}\nplatforms: [amd64]", "child")
+    checkout.write("Dockerfile", "FROM debian:12")
+    checkout.spec("dockerfile: Dockerfile\ntoolchain: {protoc: 3}", "written")
+    for name in ("child", "written"):
+        assert requirements(plan_of(checkout, name).pins()) == ["protoc==3 protoc -V"]
+
+
+@pytest.mark.parametrize(
+    ("name", "row", "words"),
+    [
+        ("protoc", "apt: a", "`protoc` needs `command`"),
+        ("protoc", f"{COMMAND}, cnda: a", "did you mean 'conda'"),
+        ("protoc", "command: A=1 protoc", "must start with a program"),
+        ("protoc", f"{COMMAND}, conda: a>=3", "write the name alone"),
+        ("protoc", f"{COMMAND}, apt: 'a; b'", "is not a package"),
+        ("protoc", f"{COMMAND}, apt: []", "`apt` names no package"),
+        ("protoc", f"{COMMAND}, also: a --version", "write its name alone"),
+        ("protoc", f"{COMMAND}, apt: a, needs: {{apt: b}}", "`needs` has no effect"),
+        ("protoc", f"{COMMAND}, conda: a, links: {{b: c}}", "`links` has no effect"),
+        ("protoc", f"{COMMAND}, apt: a, versions: {{rocky9: 3}}", "no effect without `dnf`"),
+        ("protoc", f"{COMMAND}, apt: a, versions: {{debain12: 3}}", "did you mean 'debian12'"),
+        ("Proto.c", COMMAND, "is not a tool's name"),
+        ("gcc", COMMAND, "gcc is built in"),
+        ("pip", COMMAND, "cannot be called 'pip'"),
+    ],
+)
+def test_a_wrong_row_is_refused_at_its_line(project, name, row, words):
+    outcome = project(row, "any", name=name).call("render", "ci")
+    assert outcome.code == 2
+    assert "imagesmith.yaml:2" in outcome.stderr
+    assert words in outcome.stderr
+
+
+@pytest.mark.parametrize(
+    ("row", "pin", "base", "words"),
+    [
+        (f"{COMMAND}, apt: a", "3", "os: rockylinux9", "no `dnf` package"),
+        (f"{COMMAND}, apt: a", "3", "image: example.com/own:1", "add `os` beside `image`"),
+        (f"{COMMAND}, apt: a", "{from: conda}", "os: debian12", "add `conda` to tools.protoc"),
+        (f"{COMMAND}, conda: a", "{from: distro}", "os: debian12", "add `apt` to tools.protoc"),
+        (f"{COMMAND}, apt: a, versions: {{debian12: 3, debian13: 4}}", "4", "os: debian12", "debian13 is"),
+        (COMMAND, "{from: distro}", "os: debian12", "can only be checked"),
+    ],
+)
+def test_a_pin_that_its_row_cannot_meet_is_refused_at_its_line(project, row, pin, base, words):
+    outcome = project(row, pin, base).call("render", "ci")
+    assert outcome.code == 2
+    assert "images/ci.yaml:3" in outcome.stderr
+    assert words in outcome.stderr
+
+
+def test_an_unknown_tool_is_refused_with_the_way_to_add_it(project):
+    checkout = project(PROTOC, "any")
+    checkout.spec("toolchain: {protok: 3}")
+    said = checkout.call("render", "ci").stderr
+    for words in ("images/ci.yaml:1", "unknown tool 'protok'", "did you mean 'protoc'", "under `tools`"):
+        assert words in said
+
+
+def test_lint_has_no_floor_for_a_projects_tool(checkout):
+    checkout.write("imagesmith.yaml", f"tools: {{protoc: {{{PROTOC}}}}}\nlint: {{floors: [protoc>=3]}}")
+    assert "unknown tool 'protoc' in `floors`" in checkout.call("list").stderr
+
+
+def test_the_schemas_know_the_projects_tools(project):
+    checkout = project(PROTOC, "any")
+    toolchain = checkout.call("schema").json["properties"]["toolchain"]["anyOf"][0]
+    assert list(toolchain["properties"]) == [*catalog_tools(), "protoc"]
+    assert "tools" in checkout.call("schema", "--project").json["properties"]
+
+
+def test_a_project_can_write_every_row_of_the_catalog(checkout):
+    rows = yaml.load((DATA / "tools.yaml").read_bytes(), yaml.CBaseLoader)["tools"]
+    for row in rows.values():
+        row.pop("side_by_side", None)
+    checkout.write("imagesmith.yaml", yaml.safe_dump({"tools": {f"my-{name}": rows[name] for name in rows}}))
+    read = Project(checkout.root).settings.tools
+    for name, tool in catalog_tools().items():
+        assert read[f"my-{name}"] == replace(tool, side_by_side={}, is_from_project=True)
+
+
+def test_overrides_written_before_tools_were_rows_still_install_and_measure(checkout):
+    shutil.copytree(Path(__file__).with_name("older-templates"), checkout.root / "templates")
+    checkout.spec("""
+        base: {os: debian12, cuda: 12.6}
+        toolchain: {binutils: {from: source}, cmake: ">=3.28", git: ">=2.45", python: 3.12}
+    """)
+    rendered = checkout.call("render", "ci").stdout
+    assert "install-tool git conda 'git>=2.45'" in rendered
+    assert rendered.count("'python==3.12 python3 --version'") == 2
+
+
+@pytest.fixture
+def measure(checkout):
+    """Runs verify-tools on the plan's pins, with these scripts as the programs."""
+
+    def run(programs, **variables):
+        for name, script in programs.items():
+            checkout.write(f"bin/{name}", f"#!/bin/sh\n{script}\n").chmod(0o755)
+        environment = {"PATH": f"{checkout.root}/bin:/usr/bin:/bin", **variables}
+        command = ["bash", VERIFY_TOOLS, *requirements(plan_of(checkout).pins())]
+        return subprocess.run(command, env=environment, capture_output=True, text=True).stdout.strip()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("script", "said"),
+    [
+        ("echo libprotoc 3.21.12", "protoc 3.21.12"),
+        ("echo go version go3.22.1 linux/amd64", "protoc 3.22.1"),
+        ("echo 'gcc-4.8 (Ubuntu 14.04) 3.8.5'", "protoc 3.8.5"),
+        ("echo Some tool; echo v3.1; echo with zlib 1.2", "protoc 3.1"),
+        ("echo 'version \"3.0.2\"' >&2", "protoc 3.0.2"),
+        ("echo warning about 1.0 >&2; echo 3.5", "protoc 3.5"),
+        ("echo GNU ld 3.40.0.20230114", "protoc 3.40"),
+        ("echo 2.9", "protoc is 2.9"),
+        ("echo hello", "`protoc --version` prints none"),
+        ("echo 3.1; exit 1", "no working protoc"),
+    ],
+)
+def test_the_version_is_read_from_the_commands_output(project, measure, script, said):
+    project(COMMAND, "3")
+    output = measure({"protoc": script})
+    assert output == said or (output.startswith("imagesmith: ") and said in output)
+
+
+def test_a_command_reaches_bash_as_it_is_written(project, measure):
+    project("""command: "protoc 'a  $b' 3.7 | tail -n 1" """, "3")
+    assert measure({"protoc": """echo 1.0; [ "$1" = 'a  $b' ] && echo $2"""}) == "protoc 3.7"
+
+
+def test_the_other_programs_of_a_tool_must_meet_the_pin_too(checkout, measure):
+    checkout.spec("toolchain: {gcc: 12}")
+    programs = dict.fromkeys(["gcc", "g++", "cc", "c++"], "echo 12.2.0") | {
+        "gcc-9": "echo 9.5",
+        "icx": "echo 1.0",
+    }
+    assert measure(programs, CC="icx") == "gcc 12.2.0"
+    assert "gcc is 9.5" in measure(programs, CC="ccache gcc-9")
+    assert "gcc is 9.5" in measure(programs | {"c++": "echo 9.5"})
+
+
+def test_the_linker_that_the_compiler_calls_must_meet_a_binutils_pin(checkout, measure):
+    checkout.spec("toolchain: {binutils: 2.40}")
+    programs = dict.fromkeys(["ar", "ld", "as"], "echo 2.40") | {"old-ld": "echo 2.26", "clang": "echo ld"}
+    assert measure(programs | {"gcc": "echo ld"}) == "binutils 2.40"
+    assert "binutils is 2.26" in measure(programs | {"gcc": "echo old-ld"})
