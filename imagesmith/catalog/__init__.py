@@ -1,1 +1,1 @@
-"""Dated, sourced facts about systems, CUDA and toolchains. It advises: what is unknown is None."""
+"""Dated, sourced facts about systems, CUDA and toolchains. A look-up of something unknown gives None."""

@@ -1,6 +1,7 @@
-"""What an image's name tells about its system, runtime and CUDA."""
+"""Works out an image's system, runtime and CUDA from its reference."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec import Struct
@@ -24,17 +25,22 @@ _TOOL_IMAGES = {
     "gcc": "gcc",
     "ruby": "ruby",
 }
-_STOCK_OWNER = re.compile(
+# Owners under which Docker's official images appear: its own, those for architectures, and mirrors.
+_OFFICIAL_OWNER = re.compile(
     r"library|amd64|i386|arm\w+|ppc64le|s390x|base|public|official|external|upstream|third-?party"
     r"|.*(?:mirror|proxy|hub|cache|remote|docker).*"
 )
+# Official images that keep the package sources of their distribution.
 _STOCK_IMAGES = {*_TOOL_IMAGES, "buildpack-deps", "rust", "openjdk", "php", "perl", "julia", "r-base", "ros"}
 _STOCK_IMAGES |= {"maven", "gradle", "tomcat", "haskell", "erlang", "postgres", "mysql", "redis", "nginx"}
 _REPACKAGERS = ("bitnami", "circleci", "cimg", "devcontainers")
+_CUDA_IMAGES = ("cuda", "cudagl")
 _DOCKER_HUB = ("", "docker.io", "index.docker.io", "registry-1.docker.io")
 
 
 class Base(Struct, frozen=True):
+    """What the reference of a base image says about it."""
+
     reference: str
     name: str
     """Its owner and name, without the registry and whatever a mirror puts in front."""
@@ -45,66 +51,95 @@ class Base(Struct, frozen=True):
     is_stock: bool = False
     """Its package sources are those that the distribution shipped."""
     is_nvidia: bool = False
-    """It is nvidia/cuda, from wherever."""
+    """It is nvidia/cuda, from any registry."""
     is_on_hub: bool = False
 
 
 @lru_cache(maxsize=1024)
 def recognise(reference: str) -> Base:
-    """It takes a name with holes too, as an ARG without a value leaves them."""
+    """Returns what a reference says. Parts of it may be empty, as after an ARG without a value."""
     *owners, last = reference.partition("@")[0].lower().split("/")
-    name, _, tag = (last if ":" in last else f"{last}:latest").partition(":")
-    registry = owners.pop(0) if owners and re.search(r"[.:]|^$|^localhost$", owners[0]) else ""
+    name, colon, tag = last.partition(":")
+    if not colon:
+        tag = "latest"
+    registry = ""
+    if owners and re.search(r"[.:]|^$|^localhost$", owners[0]):
+        registry = owners.pop(0)
     owner = owners[-1] if owners else ""
-    is_official = not owner or bool(_STOCK_OWNER.fullmatch(owner))
-    is_nvidia = name in ("cuda", "cudagl") and owner == "nvidia"
-    leading = _version(rf"^r?({_NUMBER})(?=$|[-_a-z])", tag) or series_named(name, tag.partition("-")[0])
 
-    tools: dict[str, Version] = {}
-    # Under another owner, `node` may well be one of a cluster.
-    is_tool = name != "node" or is_official or owner in _REPACKAGERS or "alpine" in tag or "slim" in tag
-    if name in _TOOL_IMAGES and leading and is_tool:
-        tools[_TOOL_IMAGES[name]] = leading
-    elif python := re.search(r"(?<![a-z])py(?:thon)?[-_]?([23])\.?(\d\d?)(?!\d)", f"{name}:{tag}"):
-        tools["python"] = Version(f"{python[1]}.{python[2]}")
-    elif name in ("miniconda2", "anaconda2"):
-        tools["python"] = Version("2.7")
+    is_official = not owner or bool(_OFFICIAL_OWNER.fullmatch(owner))
+    is_nvidia = name in _CUDA_IMAGES and owner == "nvidia"
+    is_official_stock = is_official and (name in _STOCK_IMAGES or name in _FAMILIES.split("|"))
+    tag_version = _search_version(rf"^r?({_NUMBER})(?=$|[-_a-z])", tag)
+    if tag_version is None:
+        tag_version = series_named(name, tag.partition("-")[0])
+    cuda = tag_version
+    if name not in _CUDA_IMAGES:
+        cuda = _search_version(r"cuda[-_]?(\d\d?\.\d(?:\.\d)?)(?!\d)", tag)
 
-    cuda = leading if name in ("cuda", "cudagl") else _version(r"cuda[-_]?(\d\d?\.\d(?:\.\d)?)(?!\d)", tag)
-    is_plain_system = is_official and name in _FAMILIES.split("|")
     return Base(
         reference=reference,
         name=f"{owner}/{name}",
-        system=_system("library" if is_official else owner, name, tag, leading),
-        tools=tools,
+        system=_system("library" if is_official else owner, name, tag, tag_version),
+        tools=_tools(name, tag, tag_version, has_known_owner=is_official or owner in _REPACKAGERS),
         cuda=cuda,
         has_nvcc=bool(cuda) and "devel" in tag,
-        is_stock=is_nvidia or is_plain_system or name == owner or (is_official and name in _STOCK_IMAGES),
+        is_stock=is_nvidia or is_official_stock or name == owner,
         is_nvidia=is_nvidia and bool(cuda),
         is_on_hub=registry in _DOCKER_HUB and len(owners) <= 1 and not reference.startswith("/"),
     )
 
 
-def _version(pattern: str, text: str) -> Version | None:
-    return Version(match[1]) if (match := re.search(pattern, text)) else None
+def _search_version(pattern: str, text: str) -> Version | None:
+    match = re.search(pattern, text)
+    if match is None:
+        return None
+    return Version(match[1])
 
 
-def _system(owner: str, name: str, tag: str, leading: Version | None) -> System | None:
+def _tools(name: str, tag: str, tag_version: Version | None, *, has_known_owner: bool) -> dict[str, Version]:
+    """Returns the compiler or runtime that the name or the tag mentions, with its version."""
+    # Under an unknown owner, `node` may mean a node of a cluster.
+    is_ambiguous = name == "node" and not has_known_owner and "alpine" not in tag and "slim" not in tag
+    if name in _TOOL_IMAGES and tag_version and not is_ambiguous:
+        return {_TOOL_IMAGES[name]: tag_version}
+    python = re.search(r"(?<![a-z])py(?:thon)?[-_]?([23])\.?(\d\d?)(?!\d)", f"{name}:{tag}")
+    if python:
+        return {"python": Version(f"{python[1]}.{python[2]}")}
+    if name in ("miniconda2", "anaconda2"):
+        return {"python": Version("2.7")}
+    return {}
+
+
+def _system(owner: str, name: str, tag: str, tag_version: Version | None) -> System | None:
+    for candidate in _possible_system_names(owner, name, tag, tag_version):
+        system = find_system(candidate)
+        if system:
+            return system
+    if re.search("alpine|windows|nanoserver", tag):
+        # The vendors' table holds only for their default variant.
+        return None
+    return vendor_system(f"{owner}/{name}", tag_version)
+
+
+def _possible_system_names(owner: str, name: str, tag: str, tag_version: Version | None) -> Iterator[str]:
+    """Yields the parts of a reference that may name its system, the most reliable first."""
     family = next((word for word in re.split("[-_]", name) if re.fullmatch(_FAMILIES, word)), "")
+    if name == "centos" and tag == "latest":
+        # This tag was never updated after 8.
+        yield "centos8"
     stream = re.match(r"stream(\d+)", tag)
-    words = vendor_words(f"{owner}/{name}")
-    candidates = [
-        "centos8" if (name, tag) == ("centos", "latest") else "",  # It was never moved on.
-        f"centos-stream{stream[1]}" if stream and family == "centos" else "",
-        *("".join(match) for text in (tag, name, owner) for match in _NAMED_SYSTEM.findall(text)),
+    if stream and family == "centos":
+        yield f"centos-stream{stream[1]}"
+    for text in (tag, name, owner):
+        for named_family, number in _NAMED_SYSTEM.findall(text):
+            yield named_family + number
+    if family:
         # The tag of `ubuntu-tools` is the tools' version, and that of `i386-ubuntu` is the system's.
-        f"{family}{leading}"
-        if family and leading and re.search(f"{family}(?:-minimal|-micro)?$", name)
-        else "",
-        name if family else "",  # As in ubuntu-bionic.
-        *(words.get(word, word) for word in reversed(re.split(r"[-_.]", tag)) if word.isalpha()),
-    ]
-    named = next(filter(None, map(find_system, filter(None, candidates))), None)
-    if named or re.search("alpine|windows|nanoserver", tag):
-        return named
-    return vendor_system(f"{owner}/{name}", leading)
+        if tag_version and re.search(f"{family}(?:-minimal|-micro)?$", name):
+            yield f"{family}{tag_version}"
+        yield name  # As in ubuntu-bionic.
+    vendor_codenames = vendor_words(f"{owner}/{name}")
+    for word in reversed(re.split(r"[-_.]", tag)):
+        if word.isalpha():
+            yield vendor_codenames.get(word, word)

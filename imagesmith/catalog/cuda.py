@@ -18,7 +18,7 @@ class Toolkit(Struct, frozen=True):
     max_clang: Version
     glibc: Range
     glibc_reason: str
-    """Why a glibc outside the range fails, as a clause for a user."""
+    """Why a glibc outside the range fails, worded to be part of a message."""
     minimum_driver: Version | None
     """The oldest driver that runs its programs by minor-version compatibility, which began with 11."""
     driver: Version | None
@@ -36,13 +36,13 @@ class NvidiaImage(Struct, frozen=True):
     """Which of amd64 and arm64 it is published for; empty when not known."""
 
 
-class _Glibc(Struct, frozen=True, forbid_unknown_fields=True):
+class _GlibcLimit(Struct, frozen=True, forbid_unknown_fields=True):
     cuda: str
     needs: str
     reason: str
 
 
-class _Toolkit(Struct, frozen=True, forbid_unknown_fields=True):
+class _ToolkitRow(Struct, frozen=True, forbid_unknown_fields=True):
     gcc: Version
     clang: Version
     driver: Version | None = None
@@ -52,8 +52,8 @@ class _Toolkit(Struct, frozen=True, forbid_unknown_fields=True):
 
 class _Toolkits(Table, frozen=True):
     minimum_drivers: dict[Version, Version]
-    glibc: tuple[_Glibc, ...]
-    toolkits: dict[Version, _Toolkit]
+    glibc: tuple[_GlibcLimit, ...]
+    toolkits: dict[Version, _ToolkitRow]
 
 
 class _Release(Struct, frozen=True, forbid_unknown_fields=True):
@@ -79,35 +79,38 @@ class _Images(Table, frozen=True):
 
 @cache
 def toolkits() -> tuple[Toolkit, ...]:
-    """Every known x.y release, oldest first."""
+    """Returns every known x.y release, oldest first."""
     table = load("cuda", _Toolkits)
     return tuple(_toolkit(version, table) for version in sorted(table.toolkits))
 
 
 def find_toolkit(version: Version) -> Toolkit | None:
-    """12.6 and 12.6.3 give 12.6; 12 gives the newest 12.x."""
-    return next((kit for kit in reversed(toolkits()) if kit.version.is_("==", version.cut(2))), None)
+    """Returns the toolkit of a version: 12.6 for 12.6 and 12.6.3, and the newest 12.x for 12."""
+    for toolkit in reversed(toolkits()):
+        if toolkit.version.is_("==", version.cut(2)):
+            return toolkit
+    return None
 
 
 def nvidia_image(system: System, cuda: Version, cudnn: Version | None, flavor: str) -> NvidiaImage | None:
-    """The newest published image that matches at the precision written."""
+    """Returns the newest published image that matches at the precision written."""
     if flavor not in FLAVORS or (cudnn and flavor == "base"):
         return None
     matches = [
         release
         for release in _images().releases
-        if release.cuda.is_("==", cuda) and _offers(release, system, cudnn)
+        if release.cuda.is_("==", cuda) and _has_image_for(release, system, cudnn)
     ]
     if not matches:
         return None
     newest = max(matches, key=lambda release: release.cuda)
-    shipped = newest.cudnn if cudnn else None
-    reference = guess_nvidia_image(system, newest.cuda, shipped, flavor)
-    return NvidiaImage(reference, newest.cuda, shipped, _architectures(system, newest.cuda))
+    shipped_cudnn = newest.cudnn if cudnn else None
+    reference = guess_nvidia_image(system, newest.cuda, shipped_cudnn, flavor)
+    return NvidiaImage(reference, newest.cuda, shipped_cudnn, _architectures(system, newest.cuda))
 
 
 def lists_all_images(cuda: Version) -> bool:
-    """Tell whether an image of this version that the catalog lacks is known not to be published."""
+    """Returns whether the catalog lists every image of this version, so that any other is unpublished."""
     releases = _images().releases
     matching = [release for release in releases if release.cuda.is_("==", cuda)]
     if not matching:
@@ -115,13 +118,14 @@ def lists_all_images(cuda: Version) -> bool:
         matching = [release for release in releases if release.cuda.is_("==", cuda.cut(2))]
     if matching:
         return not any(release.partial for release in matching)
+    # A version that the catalog skips, before one that it lists in full, has no images.
     return any(release.cuda > cuda and not release.partial for release in releases)
 
 
 def likely_nvidia_image(
     system: System, cuda: Version, cudnn: Version | None, flavor: str
 ) -> NvidiaImage | None:
-    """Return the image that NVIDIA probably publishes, where the catalog lists that release only in part.
+    """Returns the image that NVIDIA probably publishes, where the catalog lists that release only in part.
 
     It is likely if the system has such an image in the last series that is listed in full, or since.
     """
@@ -133,22 +137,26 @@ def likely_nvidia_image(
     last_full_series = max(release.cuda.cut(2) for release in earlier if not release.partial)
     cudnn_major = cudnn.cut(1) if cudnn else None
     for release in earlier:
-        if release.cuda.cut(2) >= last_full_series and _offers(release, system, cudnn_major):
+        if release.cuda.cut(2) >= last_full_series and _has_image_for(release, system, cudnn_major):
             reference = guess_nvidia_image(system, version, cudnn, flavor)
             return NvidiaImage(reference, version, cudnn, ("amd64", "arm64"))
     return None
 
 
 def guess_nvidia_image(system: System, cuda: Version, cudnn: Version | None, flavor: str) -> str:
-    """The reference that NVIDIA's naming gives, whether or not it is published. 14.1 is taken as 14.1.0."""
-    parts = [".".join(map(str, cuda.padded(3 if cuda.is_(">=", "11") else 2)))]
-    if cudnn:
-        parts.append("cudnn" if cuda.is_(">=", "12.4") else f"cudnn{cudnn.cut(1)}")
-    return "nvidia/cuda:" + "-".join([*parts, flavor, _images().names.get(system.name, system.name)])
+    """Returns the reference that NVIDIA's naming gives, published or not. 14.1 is taken as 14.1.0."""
+    precision = 3 if cuda.is_(">=", "11") else 2
+    tag = ".".join(map(str, cuda.padded(precision)))
+    if cudnn and cuda.is_(">=", "12.4"):
+        tag += "-cudnn"
+    elif cudnn:
+        tag += f"-cudnn{cudnn.cut(1)}"
+    system_name = _images().names.get(system.name, system.name)
+    return f"nvidia/cuda:{tag}-{flavor}-{system_name}"
 
 
 def was_deleted(cuda: Version) -> bool:
-    """Whether tags that start with this version, as written, are known to be missing from Docker Hub."""
+    """Returns whether tags that start with this version, as written, are missing from Docker Hub."""
     is_short = len(cuda.parts) < 3  # 11.0-devel was removed, and later releases never had such tags.
     return is_short or any(cuda in Range.parse(versions) for versions in _images().deleted)
 
@@ -158,7 +166,7 @@ def _images() -> _Images:
     return load("nvidia_images", _Images)
 
 
-def _offers(release: _Release, system: System, cudnn: Version | None) -> bool:
+def _has_image_for(release: _Release, system: System, cudnn: Version | None) -> bool:
     if cudnn is None:
         return system.name in release.systems + release.without_cudnn
     return system.name in release.systems and release.cudnn is not None and release.cudnn.is_("==", cudnn)

@@ -29,17 +29,26 @@ class _Errors(Table, frozen=True):
 
 
 def find_error(code: int) -> CudaError | None:
-    return next((error for error in _errors() if error.code == code), None)
+    """Returns the error with this code, if the catalog has advice for it."""
+    for error in _errors():
+        if error.code == code:
+            return error
+    return None
 
 
 def error_in(line: str) -> CudaError | None:
-    """The one that a line about CUDA reports, by name, text or number."""
+    """Returns the error that a line about CUDA reports by name, text or number."""
     for error in _errors():
-        if any(words and words in line for words in (error.name, error.driver_name, error.text)):
-            return error
-    # A number of one digit is as often an exit code, or a code of cuBLAS or NCCL.
-    numbers = (int(number) for number in _NUMBER.findall(line) if len(number) in (2, 3))
-    return next(filter(None, map(find_error, numbers)), None)
+        for spelling in (error.name, error.driver_name, error.text):
+            if spelling and spelling in line:
+                return error
+    for number in _NUMBER.findall(line):
+        # A single digit is as often an exit code, or a code of cuBLAS or NCCL.
+        if len(number) in (2, 3):
+            numbered = find_error(int(number))
+            if numbered:
+                return numbered
+    return None
 
 
 @cache

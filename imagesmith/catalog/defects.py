@@ -12,11 +12,11 @@ class Defect(Struct, frozen=True, forbid_unknown_fields=True):
     tool: str
     fixed_in: Version
     consequence: str
-    """One clause for a user, to follow the tool's name and version."""
+    """What goes wrong, worded to follow the tool's name and version in a message."""
     severe: bool = False
     """It breaks ordinary builds, not only those that use a recent feature."""
     needs_cuda: bool = False
-    """Only builds with CUDA meet it."""
+    """It affects only builds with CUDA."""
 
 
 class _Defects(Table, frozen=True):
@@ -25,13 +25,13 @@ class _Defects(Table, frozen=True):
 
 @cache
 def defects(tool: str, version: Version) -> tuple[Defect, ...]:
-    """What is certain to affect this version: the severe first, then by the upgrade that cures it."""
-    found = [
-        defect
-        for defect in _defects()
-        # CMake "3" may well be 3.31, so a series is blamed only when all of it is affected.
-        if defect.tool == tool and not Range((Clause(">=", defect.fixed_in),)).may_hold(version)
-    ]
+    """Returns the defects that this version is sure to have, the severe first and then by `fixed_in`."""
+    found = []
+    for defect in _defects():
+        fixed_versions = Range((Clause(">=", defect.fixed_in),))
+        # CMake "3" may be 3.31, so a series has a defect only if all of its releases do.
+        if defect.tool == tool and not fixed_versions.may_hold(version):
+            found.append(defect)
     return tuple(sorted(found, key=lambda defect: (not defect.severe, defect.fixed_in)))
 
 

@@ -14,26 +14,28 @@ class _Runtimes(Table, frozen=True):
 
 @cache
 def end_of_life(runtime: str, version: Version) -> date | None:
-    """The last day of the series that `version` is in. None if that is unknown, or open as for Python 3."""
-    series = _series(runtime)
-    for release, end in series.items():
-        if len(version.parts) >= len(release.parts) and version.is_("==", release):
+    """Returns the last day of support for the series that `version` is in, or None if none is known."""
+    ends = _end_dates(runtime)
+    for series, end in ends.items():
+        if len(version.parts) >= len(series.parts) and version.is_("==", series):
             return end
-    # "Python 2" names the newest 2.x, if the major is closed.
-    within = [release for release in series if release.is_("==", version)]
-    return series[max(within)] if within and max(within) < max(series) else None
+    # "Python 2" ends with its newest series. "Python 3" may get more series, so it has no end.
+    matching = [series for series in ends if series.is_("==", version)]
+    if matching and max(matching) < max(ends):
+        return ends[max(matching)]
+    return None
 
 
 @cache
 def oldest_supported(runtime: str, today: date) -> Version:
-    """The oldest series of a runtime that is supported on that day, or the newest once all have ended."""
-    series = _series(runtime)
-    return min(
-        (release for release, end in series.items() if end is None or end >= today), default=max(series)
-    )
+    """Returns the oldest series that is supported on that day, or the newest once all have ended."""
+    ends = _end_dates(runtime)
+    supported = [series for series, end in ends.items() if end is None or end >= today]
+    return min(supported, default=max(ends))
 
 
 def series_named(runtime: str, codename: str) -> Version | None:
+    """Returns the series that has this codename, as Node's releases do."""
     return _runtimes().codenames.get(runtime, {}).get(codename)
 
 
@@ -43,6 +45,8 @@ def _runtimes() -> _Runtimes:
 
 
 @cache
-def _series(runtime: str) -> dict[Version, date | None]:
-    rows = _runtimes().runtimes.get(runtime, {})
-    return {release: None if end == "open" else date.fromisoformat(end) for release, end in rows.items()}
+def _end_dates(runtime: str) -> dict[Version, date | None]:
+    ends: dict[Version, date | None] = {}
+    for series, end in _runtimes().runtimes.get(runtime, {}).items():
+        ends[series] = None if end == "open" else date.fromisoformat(end)
+    return ends

@@ -12,17 +12,18 @@ class Archive(Struct, frozen=True):
     version: Version | None = None
 
 
-class _Tool(Struct, frozen=True, forbid_unknown_fields=True):
+class _Releases(Struct, frozen=True, forbid_unknown_fields=True):
     url: str
     releases: dict[Version, str]
+    """The sha256 of each release."""
 
 
 class _Sources(Table, frozen=True):
-    binutils: _Tool
+    binutils: _Releases
 
 
 def binutils_archive(wanted: Range) -> Archive:
-    """The newest known release in the range; failing that its lowest version, without a checksum."""
+    """Returns the newest known release in the range, or else its lowest version, without a checksum."""
     tool = load("sources", _Sources).binutils
     version = max((release for release in tool.releases if release in wanted), default=wanted.lowest())
     assert version is not None
@@ -30,5 +31,6 @@ def binutils_archive(wanted: Range) -> Archive:
 
 
 def binutils_release(version: Version) -> Archive:
+    """Returns the archive of one release, with its checksum if the catalog has it."""
     tool = load("sources", _Sources).binutils
     return Archive(tool.url.format(version=version), tool.releases.get(version, ""), version)

@@ -32,12 +32,13 @@ class System(Struct, frozen=True):
     tools: Mapping[str, Version] = {}
     """Default versions, as precise as is known: gcc 11 stands for some 11.x."""
     rolling: frozenset[str] = frozenset()
-    """Tools that move within the release, so that their figure is a lower bound."""
+    """Tools that are upgraded within the release, so that their version in `tools` is a lower bound."""
     alternatives: Mapping[str, tuple[Version, ...]] = {}
     """The gcc and clang that install side by side, as package names spell them (gcc-12, clang-6.0)."""
     long_term: bool = True
     """False for interim releases, which are never recommended."""
     known: bool = True
+    """False for a release that the catalog does not list."""
 
     def __hash__(self) -> int:
         return hash(self.name)
@@ -62,16 +63,19 @@ class _Family(Struct, frozen=True, forbid_unknown_fields=True):
     releases: dict[Version, _Release]
     aliases: tuple[str, ...] = ()
     numbering: str = "[1-9][0-9]?"
+    """A pattern for the part of a version that names a release."""
 
-    def answers_to(self, word: str) -> bool:
+    def is_called(self, word: str) -> bool:
         return word in (_SEPARATORS.sub("", name) for name in (self.name, *self.aliases))
 
     def release_number(self, number: str) -> Version | None:
-        """The release that a number names: 9 for Rocky's 9.4, 22.04 for Ubuntu's 2204 and 22.04.3."""
+        """Returns the release that a number names: 9 for Rocky's 9.4, 22.04 for 2204 and 22.04.3."""
         if self.name == "ubuntu":
             number = re.sub(r"^([0-9]{2})([0-9]{2})$", r"\1.\2", number)
         match = re.fullmatch(rf"({self.numbering})(?:\.[0-9]+)*", number)
-        return Version(match[1]) if match else None
+        if match is None:
+            return None
+        return Version(match[1])
 
     def system(self, version: Version) -> System:
         release = self.releases.get(version, _Release())
@@ -103,69 +107,94 @@ def _families() -> tuple[_Family, ...]:
 
 @cache
 def systems() -> tuple[System, ...]:
-    """Every known release, family by family, oldest first."""
-    return tuple(family.system(version) for family in _families() for version in sorted(family.releases))
+    """Returns every known release, family by family, oldest first."""
+    found = []
+    for family in _families():
+        for version in sorted(family.releases):
+            found.append(family.system(version))
+    return tuple(found)
 
 
 def find_system(text: str) -> System | None:
-    """The known release that `text` names: ubuntu22.04, ubuntu:22.04, "Ubuntu 22.04", jammy…"""
-    return next((system for system in _readings(text) if system.known), None)
+    """Returns the known release that `text` names: ubuntu22.04, ubuntu:22.04, "Ubuntu 22.04" or jammy."""
+    for system in _systems_named(text):
+        if system.known:
+            return system
+    return None
 
 
 def parse_system(text: str) -> System:
-    """Like `find_system`, but an unheard-of release of a known family is given with `known=False`."""
-    if system := next(_readings(text), None):
-        return system
-    raise ValueError(f"'{text}' is not a known operating system", _hint(text))
+    """Returns the release that `text` names, with `known=False` if the catalog lists only its family."""
+    system = next(_systems_named(text), None)
+    if system is None:
+        raise ValueError(f"'{text}' is not a known operating system", _hint_for_unknown(text))
+    return system
 
 
 def nearest_system(start: System, fits: Callable[[System], bool]) -> System | None:
-    """The other release that fits and is the smallest move from `start`."""
+    """Returns the release closest to `start` that fits and has the same kind of packages."""
     candidates = [
         system
-        for system in systems()
-        if system.name != start.name
-        and system.long_term
-        and not system.archived
-        and _packaging(system) == _packaging(start)
+        for system in _recommendable_systems()
+        if system.name != start.name and _packaging(system) == _packaging(start)
     ]
-    return next(filter(fits, sorted(candidates, key=lambda system: _distance(start, system))), None)
+    for system in sorted(candidates, key=lambda system: _distance(start, system)):
+        if fits(system):
+            return system
+    return None
+
+
+def _recommendable_systems() -> list[System]:
+    return [system for system in systems() if system.long_term and not system.archived]
 
 
 def _packaging(system: System) -> Manager:
-    return "dnf" if system.manager == "yum" else system.manager
+    if system.manager == "yum":
+        return "dnf"
+    return system.manager
 
 
 def _distance(start: System, other: System) -> tuple[int, int, bool]:
-    """Sorts by family, then by how far apart the two releases are, then the newer first."""
+    """Returns a sort key: the same family first, then the closest release, then the newer of two."""
     if other.family == start.family:
         low, high = sorted((start.version, other.version))
-        steps = sum(s.family == start.family and s.long_term and low < s.version < high for s in systems())
-        return -1, steps, other.version < start.version
-    # Numbers mean nothing across families, so the ends of support stand in for age.
-    ours, theirs = (system.end_of_life or date.max for system in (start, other))
-    rank = [family.name for family in _families()].index(other.family)
-    return rank, abs((theirs - ours).days), theirs < ours
+        family = [system for system in systems() if system.family == start.family and system.long_term]
+        releases_between = sum(low < system.version < high for system in family)
+        return -1, releases_between, other.version < start.version
+    # Version numbers do not compare across families, so the ends of support are compared instead.
+    start_ends = start.end_of_life or date.max
+    other_ends = other.end_of_life or date.max
+    family_rank = [family.name for family in _families()].index(other.family)
+    return family_rank, abs((other_ends - start_ends).days), other_ends < start_ends
 
 
-def _readings(text: str) -> Iterator[System]:
+def _systems_named(text: str) -> Iterator[System]:
+    """Yields the releases that the text may name: as an image, as a codename, or as a family and number."""
     text = " ".join(text.lower().split())
-    yield from (system for system in systems() if system.image == text)
-    if not (match := _SPELLING.fullmatch(text)):
+    for system in systems():
+        if system.image == text:
+            yield system
+    match = _SPELLING.fullmatch(text)
+    if match is None:
         return
-    word, number = _SEPARATORS.sub("", match["word"]), match["number"]
-    if number is None:
-        yield from (s for s in systems() if s.codename and word in (s.codename, s.family + s.codename))
+    word = _SEPARATORS.sub("", match["word"])
+    if match["number"] is None:
+        for system in systems():
+            if system.codename and word in (system.codename, system.family + system.codename):
+                yield system
         return
     for family in _families():
-        if family.answers_to(word) and (version := family.release_number(number)):
-            yield family.system(version)
+        if family.is_called(word):
+            version = family.release_number(match["number"])
+            if version:
+                yield family.system(version)
 
 
-def _hint(text: str) -> str:
+def _hint_for_unknown(text: str) -> str:
     word = _SEPARATORS.sub("", text.lower())
-    usable = [system for system in systems() if system.long_term and not system.archived]
     for family in _families():
-        if family.answers_to(word):
+        if family.is_called(word):
             return f"name the release too, such as {family.name}{max(family.releases)}"
-    return suggest(word, [system.name for system in usable] + [s.codename for s in usable if s.codename])
+    names = [system.name for system in _recommendable_systems()]
+    codenames = [system.codename for system in _recommendable_systems() if system.codename]
+    return suggest(word, names + codenames)

@@ -21,34 +21,40 @@ class _Images(Table, frozen=True):
 
 
 def vendor_system(name: str, release: Version | None) -> System | None:
-    """For the last two parts of an image's name, and the number that its tag starts with."""
-    newest = release and Version(f"{release}.999.999")  # A short tag stands for the last of its series.
-    fitting = (
-        system for releases, system in _rows(name) if not releases.clauses or (newest and newest in releases)
-    )
-    return next(fitting, None)
+    """Returns the system under the image OWNER/NAME, given the number that starts its tag."""
+    for releases, system in _systems_by_release(name):
+        if not releases.clauses:
+            return system
+        # A short tag, such as 2.1, stands for the newest release of that series.
+        if release and Version(f"{release}.999.999") in releases:
+            return system
+    return None
 
 
 def vendor_words(name: str) -> dict[str, str]:
-    """The system that each of an image's own code names stands for."""
+    """Returns the system that each of an image's own codenames stands for."""
     return _image(name).words
 
 
 def first_vendor_release(name: str, system: System) -> Version | None:
-    """The oldest release of that image that is built on the system."""
-    return next(
-        (releases.lowest() for releases, own in _rows(name) if own == system and releases.clauses), None
-    )
+    """Returns the oldest release of an image that is built on this system."""
+    for releases, built_on in _systems_by_release(name):
+        if built_on == system and releases.clauses:
+            return releases.lowest()
+    return None
 
 
 @cache
-def _rows(name: str) -> list[tuple[Range, System | None]]:
+def _systems_by_release(name: str) -> list[tuple[Range, System | None]]:
     return [(Range.parse(releases), find_system(system)) for releases, system in _image(name).systems.items()]
 
 
 @cache
 def _image(name: str) -> _Image:
-    return next((image for image in _images() if re.fullmatch(image.name, name)), _Image(name))
+    for image in _images():
+        if re.fullmatch(image.name, name):
+            return image
+    return _Image(name)
 
 
 @cache

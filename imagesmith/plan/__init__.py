@@ -1,1 +1,1 @@
-"""What to build an image from: its base, and a provider for each pin."""
+"""Chooses an image's base, and a provider for each of its pins."""

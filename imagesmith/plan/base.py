@@ -10,7 +10,7 @@ from imagesmith.versions import Version
 
 
 def choose_base(base: Base, architecture: str, problems: Problems) -> tuple[str, CudaProvision | None]:
-    """For a base that is an `os` or an `image`."""
+    """Returns the reference to start from and its CUDA, for a base that is an `os` or an `image`."""
     system = base.os
     if base.image or system is None:
         return base.image, _cuda_of_image(base, architecture, problems)
@@ -20,31 +20,38 @@ def choose_base(base: Base, architecture: str, problems: Problems) -> tuple[str,
 
     at = base.at("cuda")
     version = _checked_version(base, base.cuda.version, problems)
-    published = _published(base, system, architecture)
-    wanted = _describe_image(base, system, version, architecture)
-    image = published or _likely(base, system, version, architecture)
+    description = _describe_image(base, system, version, architecture)
+    published = _published_image(base, system, architecture)
+    image = published or _likely_image(base, system, version, architecture)
     if image and base.cuda.from_ != "conda":
         if not published:
             hint = f"trying {image.reference}; if there is none, write `from: conda` or give an `image`"
-            problems.warn(at, f"the catalog cannot tell whether NVIDIA publishes a {wanted}", hint)
+            problems.warn(at, f"the catalog cannot tell whether NVIDIA publishes a {description}", hint)
         _check_libraries_of_nvidia(base, problems)
         return image.reference, CudaProvision(image.cuda, base.cudnn, base.flavor, "nvidia", at)
 
-    is_known = catalog.find_toolkit(version) is not None and system.known
-    is_certain = is_known and catalog.lists_all_images(version)
-    lacking = f"NVIDIA publishes no {wanted}" if is_certain else f"the catalog knows no NVIDIA {wanted}"
+    is_in_catalog = catalog.find_toolkit(version) is not None and system.known
+    is_surely_unpublished = is_in_catalog and catalog.lists_all_images(version)
+    no_image = f"the catalog knows no NVIDIA {description}"
+    if is_surely_unpublished:
+        no_image = f"NVIDIA publishes no {description}"
+
     if base.cuda.from_ == "nvidia":
         guessed = catalog.guess_nvidia_image(system, version, base.cudnn, base.flavor)
-        if is_certain:
-            problems.add(at, lacking, _advice(base, system, architecture, "leave out `from: nvidia`"))
+        if is_surely_unpublished:
+            problems.add(at, no_image, _advice(base, system, architecture, "leave out `from: nvidia`"))
         else:
-            problems.warn(at, lacking, f"trying {guessed} all the same")
+            problems.warn(at, no_image, f"trying {guessed} anyway")
         return guessed, CudaProvision(version, base.cudnn, base.flavor, "nvidia", at)
-    if gap := _gap_in_conda_forge(version, architecture):
-        missing, otherwise = gap
-        advice = _advice(base, system, architecture, otherwise)
-        problems.add(at, missing if published else f"{lacking}, and {missing}", advice)
-    return system.image, _from_conda_forge(base, version, "" if base.cuda.from_ else lacking)
+
+    obstacle = _why_not_conda_forge(version, architecture)
+    if obstacle:
+        message, hint = obstacle
+        if not published:
+            message = f"{no_image}, and {message}"
+        problems.add(at, message, _advice(base, system, architecture, hint))
+    reason = "" if base.cuda.from_ == "conda" else no_image
+    return system.image, _from_conda_forge(base, version, reason)
 
 
 def _describe_image(base: Base, system: System, version: Version, architecture: str) -> str:
@@ -67,26 +74,29 @@ def _cuda_of_image(base: Base, architecture: str, problems: Problems) -> CudaPro
     if base.cuda.from_ == "nvidia":
         return CudaProvision(base.cuda.version, base.cudnn, base.flavor, "nvidia", at)
     version = _checked_version(base, base.cuda.version, problems)
-    if gap := _gap_in_conda_forge(version, architecture):
-        problems.add(at, *gap)
+    obstacle = _why_not_conda_forge(version, architecture)
+    if obstacle:
+        problems.add(at, *obstacle)
     return _from_conda_forge(base, version, "")
 
 
 def _checked_version(base: Base, written: Version, problems: Problems) -> Version:
-    """Return the CUDA version to get, which for a bare major is its newest series."""
+    """Checks the CUDA version against the base, and returns it. `12` becomes the newest 12.x."""
     toolkit = catalog.find_toolkit(written)
     if toolkit is None:
-        hint = f"trying it all the same; {_near(written)}"
+        hint = f"trying it anyway; the nearest that it knows: {_nearest_toolkits(written)}"
         problems.warn(base.at("cuda"), f"the catalog has not heard of CUDA {written}", hint)
         return written
     if base.os:
         _check_glibc(base, base.os, toolkit, problems)
     _check_cudnn(base, toolkit, problems)
-    return toolkit.version if len(written.parts) == 1 else written
+    if len(written.parts) == 1:
+        return toolkit.version
+    return written
 
 
-def _gap_in_conda_forge(version: Version, architecture: str) -> tuple[str, str] | None:
-    """Return what conda-forge lacks and what to do instead, or None if it has this CUDA."""
+def _why_not_conda_forge(version: Version, architecture: str) -> tuple[str, str] | None:
+    """Returns a message and a hint, or None if it has this CUDA."""
     missing = f"conda-forge has no nvcc {version} for {architecture}"
     if architecture not in conda.SUBDIRS:
         return missing, "build it for another platform"
@@ -109,7 +119,7 @@ def _from_conda_forge(base: Base, version: Version, reason: str) -> CudaProvisio
 
 
 def _check_libraries_of_nvidia(base: Base, problems: Problems) -> None:
-    """NVIDIA's other flavors have every library, so there the list is met."""
+    """Refuses `libraries` with the flavor `base`. NVIDIA's other flavors have every library."""
     if base.libraries and base.flavor == "base":
         problems.add(
             base.at("libraries"),
@@ -123,73 +133,88 @@ def _check_system(base: Base, system: System, problems: Problems) -> None:
     if system.manager in ("apk", "zypper"):
         problems.add(at, f"{system.name} is not supported: steps need bash, and apt or dnf", "use debian13")
     elif not system.known:
-        problems.warn(
-            at, f"the catalog has not heard of {system.name}", f"trying {system.image} all the same"
-        )
+        problems.warn(at, f"the catalog has not heard of {system.name}", f"trying {system.image} anyway")
     elif system.archived:
         problems.warn(
-            at, f"the package repositories of {system.name} are gone", "installs will fail; move on"
+            at,
+            f"the package repositories of {system.name} are gone",
+            "installs will fail; use a newer release",
         )
 
 
 def _check_glibc(base: Base, system: System, toolkit: catalog.Toolkit, problems: Problems) -> None:
-    def suits(other: System) -> bool:
+    """Refuses a system whose glibc this nvcc cannot compile against."""
+    glibc = system.tools.get("glibc")
+    if base.flavor != "devel" or glibc is None or glibc in toolkit.glibc:
+        return
+
+    def has_usable_glibc(other: System) -> bool:
         return "glibc" in other.tools and other.tools["glibc"] in toolkit.glibc
 
-    if base.flavor == "devel" and "glibc" in system.tools and not suits(system):
-        nearest = nearest_system(system, suits)
-        newer = next(
-            (
-                kit
-                for kit in catalog.toolkits()
-                if kit.version > toolkit.version and system.tools["glibc"] in kit.glibc
-            ),
-            None,
-        )
-        choices = [f"{nearest.name} is the nearest base that fits"] if nearest else []
-        choices += [f"CUDA {newer.version} works on {system.name}"] if newer else []
-        problems.add(
-            base.at("cuda"),
-            f"CUDA {toolkit.version} needs glibc {toolkit.glibc}, and {system.name} has "
-            f"{system.tools['glibc']}: {toolkit.glibc_reason}",
-            "; or ".join(choices),
-        )
+    hints = []
+    nearest = nearest_system(system, has_usable_glibc)
+    if nearest:
+        hints.append(f"{nearest.name} is the nearest base that fits")
+    for newer in catalog.toolkits():
+        if newer.version > toolkit.version and glibc in newer.glibc:
+            hints.append(f"CUDA {newer.version} works on {system.name}")
+            break
+    message = f"CUDA {toolkit.version} needs glibc {toolkit.glibc}, and {system.name} has {glibc}"
+    problems.add(base.at("cuda"), f"{message}: {toolkit.glibc_reason}", "; or ".join(hints))
 
 
 def _check_cudnn(base: Base, toolkit: catalog.Toolkit, problems: Problems) -> None:
-    if base.cudnn and base.cudnn.cut(1) not in toolkit.cudnn:
-        unheard_of = all(base.cudnn.cut(1) > major for major in catalog.toolkits()[-1].cudnn)
-        (problems.warn if unheard_of else problems.add)(
-            base.at("cudnn"),
-            f"the catalog knows no cuDNN {base.cudnn} for CUDA {toolkit.version}",
-            f"it has cuDNN {', '.join(toolkit.cudnn)}",
-        )
+    if base.cudnn is None:
+        return
+    major = base.cudnn.cut(1)
+    if major in toolkit.cudnn:
+        return
+    message = f"the catalog knows no cuDNN {base.cudnn} for CUDA {toolkit.version}"
+    hint = f"it has cuDNN {', '.join(toolkit.cudnn)}"
+    is_newer_than_catalog = all(major > known for known in catalog.toolkits()[-1].cudnn)
+    if is_newer_than_catalog:
+        problems.warn(base.at("cudnn"), message, hint)
+    else:
+        problems.add(base.at("cudnn"), message, hint)
 
 
-def _published(base: Base, system: System, architecture: str) -> catalog.NvidiaImage | None:
-    image = catalog.nvidia_image(system, base.cuda.version, base.cudnn, base.flavor) if base.cuda else None
-    return image if image and (not image.architectures or architecture in image.architectures) else None
+def _published_image(base: Base, system: System, architecture: str) -> catalog.NvidiaImage | None:
+    if base.cuda is None:
+        return None
+    image = catalog.nvidia_image(system, base.cuda.version, base.cudnn, base.flavor)
+    if image and image.architectures and architecture not in image.architectures:
+        return None
+    return image
 
 
-def _likely(base: Base, system: System, version: Version, architecture: str) -> catalog.NvidiaImage | None:
+def _likely_image(
+    base: Base, system: System, version: Version, architecture: str
+) -> catalog.NvidiaImage | None:
     image = catalog.likely_nvidia_image(system, version, base.cudnn, base.flavor)
-    return image if image and architecture in image.architectures else None
+    if image and architecture in image.architectures:
+        return image
+    return None
 
 
 def _advice(base: Base, system: System, architecture: str, otherwise: str) -> str:
-    nearest = nearest_system(system, lambda other: bool(_published(base, other, architecture)))
-    return f"{nearest.name} is the nearest base that has one; or {otherwise}" if nearest else otherwise
+    """Returns a hint that names the nearest system for which NVIDIA publishes this image, if there is one."""
+    nearest = nearest_system(system, lambda other: _published_image(base, other, architecture) is not None)
+    if nearest:
+        return f"{nearest.name} is the nearest base that has one; or {otherwise}"
+    return otherwise
 
 
-def _near(version: Version) -> str:
-    known = [toolkit.version for toolkit in catalog.toolkits()]
-    around = [other for other in known if other < version][-1:] + [
-        other for other in known if other > version
-    ][:1]
-    return f"the nearest that it knows: {', '.join(around)}"
+def _nearest_toolkits(version: Version) -> str:
+    """Returns the known releases just before and just after this one."""
+    older = [toolkit.version for toolkit in catalog.toolkits() if toolkit.version < version]
+    newer = [toolkit.version for toolkit in catalog.toolkits() if toolkit.version > version]
+    return ", ".join(older[-1:] + newer[:1])
 
 
 def _driver_requirement(version: Version, toolkit: catalog.Toolkit | None) -> str:
-    """For NVIDIA_REQUIRE_CUDA, where a space means "or": any driver of the same major release will do."""
-    floor = toolkit and toolkit.minimum_driver
-    return f"cuda>={version.cut(2)}" + (f" driver>={floor.cut(1)}" if floor else "")
+    """Returns the value of NVIDIA_REQUIRE_CUDA that accepts any driver of the same major release."""
+    requirement = f"cuda>={version.cut(2)}"
+    if toolkit and toolkit.minimum_driver:
+        # In this variable a space means "or".
+        requirement += f" driver>={toolkit.minimum_driver.cut(1)}"
+    return requirement

@@ -1,4 +1,4 @@
-"""What was chosen for one image on one platform, and why."""
+"""The plan of one image on one platform: what was chosen, and why."""
 
 import re
 from collections.abc import Mapping
@@ -20,32 +20,36 @@ Installer = Literal["packages", "pip", "conda", "source"]
 
 
 class Provision(Struct, frozen=True):
-    """How one pin is met. From `image` and `parent` it is only verified."""
+    """Says how one pin is met. With the providers `image` and `parent`, the tool is only verified."""
 
     tool: str
     wanted: Range
     provider: Literal["distro", "pypi", "conda", "source", "image", "parent"]
     at: Location
     version: Version | None = None
-    """As far as the catalog knows it before the build."""
+    """The version that it will have, if that is known before the build."""
     packages: tuple[str, ...] = ()
-    """For the provider."""
+    """What is installed from PyPI or conda-forge. The first is the tool, with the pin's range."""
     system_packages: tuple[str, ...] = ()
+    """What is installed with apt or dnf."""
     links: dict[str, str] = {}
     """Commands in /usr/local/bin, and the programs that they stand for."""
     reason: str = ""
+    """Why this provider was chosen, for `plan` to show."""
     nearest_base: str = ""
-    """Where the distribution's own package would do."""
+    """The nearest system whose own package would meet the pin."""
     archive: Archive | None = None
-    """What is built, from `source`."""
+    """The archive that the provider `source` builds."""
 
     @property
     def is_aside(self) -> bool:
-        """Whether it is installed in a stage of its own, and copied from there."""
+        """Returns whether it is installed in a helper stage, and copied from there."""
         return bool(self.packages or self.archive)
 
 
 class CudaProvision(Struct, frozen=True):
+    """Says which CUDA the image has, and where it comes from."""
+
     version: Version
     cudnn: Version | None
     flavor: str
@@ -56,38 +60,42 @@ class CudaProvision(Struct, frozen=True):
     reason: str = ""
 
 
-class Ground(Struct, frozen=True):
-    """What a package manager finds in an image so far."""
+class InstallState(Struct, frozen=True):
+    """Describes the image at some point of its build, as far as that decides what an installer chooses."""
 
     system: str = ""
     """A digest of the base, as written, and its repositories."""
     python: str = ""
-    """A digest of which Python it is, what is installed in it, and the variables that steer pip and conda."""
-    settled: frozenset[str] = frozenset()
+    """A digest of which Python it is, what is installed in it, and the variables that pip and conda read."""
+    locked_packages: frozenset[str] = frozenset()
     """The packages that earlier steps have locked."""
 
 
 class Install(Struct, frozen=True):
-    """One call of a package manager, whose choice the lock records."""
+    """One call of a package manager. The lock records the versions that it chose."""
 
     key: str
     """Its name in the lock: toolchain.cmake, pip.2, stages.ucx.packages.1."""
     installer: Installer
     at: Location
     asked: tuple[str, ...]
+    """The packages and options that it is given, sorted."""
     inputs: str
+    """A digest of `asked` and of the image so far. The lock's versions hold only for the same digest."""
     versions: dict[str, str] | None
     """None if the lock has none for these inputs."""
     settled: frozenset[str]
+    """The packages that earlier steps have locked."""
     step: Step | None = None
 
     @property
     def marker(self) -> str:
-        """The line that names it in a Dockerfile."""
+        """Returns the line that names it in a Dockerfile."""
         return f"# from imagesmith.lock: {self.key}"
 
     @property
     def pins(self) -> list[str]:
+        """Returns the locked versions, spelled as the installer takes them."""
         equals = "==" if self.installer == "pip" else "="
         return [f"{name}{equals}{version}" for name, version in sorted((self.versions or {}).items())]
 
@@ -103,10 +111,12 @@ class Written(Struct, frozen=True):
 
     @property
     def stages(self) -> list[Stage]:
+        """Returns the stages that the target needs."""
         return self.dockerfile.needed_for(self.target)
 
     @property
     def base(self) -> str:
+        """Returns the image that the target starts from, through any earlier stages."""
         stage = self.target
         while stage.parent is not None:
             stage = self.dockerfile.stages[stage.parent]
@@ -116,12 +126,14 @@ class Written(Struct, frozen=True):
         return Location(self.path, instruction.line)
 
     def images(self) -> dict[str, Location]:
-        """Those that the build starts from, copies from or mounts, the base first."""
+        """Returns the images that the build starts from, copies from or mounts, the base first."""
         found = {stage.base: self.at(stage.start) for stage in self.stages if stage.parent is None}
-        for instruction in (instruction for stage in self.stages for instruction in stage.instructions):
-            for name in (instruction.flag("from"), *(mount.get("from") for mount in instruction.mounts)):
-                if name and self.dockerfile.stage(name) is None:
-                    found.setdefault(name, self.at(instruction))
+        for stage in self.stages:
+            for instruction in stage.instructions:
+                mounted = [mount.get("from") for mount in instruction.mounts]
+                for name in [instruction.flag("from"), *mounted]:
+                    if name and self.dockerfile.stage(name) is None:
+                        found.setdefault(name, self.at(instruction))
         return {self.base: found[self.base]} | found
 
 
@@ -136,19 +148,19 @@ class Plan(Struct, frozen=True):
     cuda: CudaProvision | None
     tools: dict[str, Provision]
     user: str = ""
-    """Who the base leaves the image to, if that is known not to be root."""
+    """The user that the base runs as. It is empty for root, and where it is not known."""
     warnings: tuple[Problem, ...] = ()
     blockers: tuple[Problem, ...] = ()
-    """What a build refuses. `plan` only warns of these, since a job may mend them before it builds."""
+    """Problems that stop a build. `plan` only warns, since a job may fix them before it builds."""
     unchecked: tuple[Problem, ...] = ()
     """Inputs that can change without the fingerprint changing."""
     installs: dict[str, Install] = {}
-    """In the order of the build. Empty where the project has no lock."""
-    ground: Ground = Ground()
-    """For a child's installs."""
+    """The calls of package managers, in the order of the build. Empty if the project has no lock."""
+    install_state: InstallState = InstallState()
+    """The state after the last step, from which a child's installs start."""
     written: Written | None = None
     parents: dict[str, str] = {}
-    """What `written` calls images of the project, and their references."""
+    """The names by which `written` refers to images of the project, and those images' references."""
     project_tools: Mapping[str, Tool] = {}
     """The rows under `tools` in imagesmith.yaml."""
 
@@ -158,13 +170,22 @@ class Plan(Struct, frozen=True):
 
     @property
     def final_user(self) -> str:
-        user = next((step.user for step in reversed(self.spec.steps) if isinstance(step, User)), self.user)
-        return "" if is_root(user) else user
+        """Returns the user that the finished image runs as, or an empty string for root."""
+        user = self.user
+        for step in self.spec.steps:
+            if isinstance(step, User):
+                user = step.user
+        if is_root(user):
+            return ""
+        return user
 
     def locked(self, what: Step | str) -> Install | None:
-        """For a step, or a key of the lock."""
-        found = (each for each in self.installs.values() if what is each.step or what == each.key)
-        return next((install for install in found if install.versions is not None), None)
+        """Returns the install of a step, or of a key of the lock, if the lock has versions for it."""
+        for install in self.installs.values():
+            is_match = what is install.step or what == install.key
+            if is_match and install.versions is not None:
+                return install
+        return None
 
     def locked_version(self, tool: Provision) -> str | None:
         """Returns the version that the lock has for a tool from PyPI or conda-forge."""

@@ -1,4 +1,4 @@
-"""Downloads and checkouts whose content can change while the spec, and so the fingerprint, stays the same."""
+"""Finds downloads and checkouts whose content can change while the fingerprint stays the same."""
 
 import re
 from collections.abc import Iterator
@@ -13,41 +13,43 @@ _COMMIT = re.compile(r"[0-9a-f]{7,64}")
 
 
 def unpinned_sources(plan: Plan) -> Iterator[Problem]:
+    """Yields a warning for each download without a checksum, and each checkout without a commit."""
     for tool in plan.tools.values():
         if tool.archive and not tool.archive.sha256:
             yield _without_checksum(tool.at, "add its `sha256`")
     for step in plan.spec.all_steps():
         if isinstance(step, Download):
-            yield from _of_download(step.download)
+            yield from _check_download(step.download)
         elif isinstance(step, Git):
-            yield from _of_checkout(step.git.ref, step.git.at("ref"))
+            yield from _check_checkout(step.git.ref, step.git.at("ref"))
         elif isinstance(step, Source) and step.source.git:
-            yield from _of_checkout(step.source.ref, step.source.at("ref"))
+            yield from _check_checkout(step.source.ref, step.source.at("ref"))
         elif isinstance(step, Source):
-            yield from _of_download(step.source)
+            yield from _check_download(step.source)
     if plan.written:
-        yield from _of_dockerfile(plan.written)
+        yield from _check_dockerfile(plan.written)
 
 
-def _of_download(download: Fetched) -> Iterator[Problem]:
+def _check_download(download: Fetched) -> Iterator[Problem]:
     if not download.sha256 and not download.sha512:
         yield _without_checksum(download.at("url"), "add its `sha256`")
 
 
-def _of_checkout(ref: str, at: Location) -> Iterator[Problem]:
+def _check_checkout(ref: str, at: Location) -> Iterator[Problem]:
     if not _COMMIT.fullmatch(ref):
         yield Problem(
             at, "without a commit, a branch or tag that moves goes unnoticed", "make `ref` a commit"
         )
 
 
-def _of_dockerfile(written: Written) -> Iterator[Problem]:
+def _check_dockerfile(written: Written) -> Iterator[Problem]:
     for stage in written.stages:
         for instruction in stage.instructions:
             if instruction.keyword != "ADD" or instruction.onbuild or instruction.flag("checksum"):
                 continue
             for source in instruction.arguments[:-1]:
-                if is_remote(source.strip("\"'")) and not _COMMIT.match(source.partition("#")[2]):
+                git_ref = source.partition("#")[2]
+                if is_remote(source.strip("\"'")) and not _COMMIT.match(git_ref):
                     yield _without_checksum(written.at(instruction), "add --checksum=sha256:…")
 
 

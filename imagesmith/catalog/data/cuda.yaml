@@ -28,7 +28,7 @@ toolkits:
   11.1: {gcc: 10, clang: 10, driver: 455.23, cudnn: [8], sm: &ampere [35, 37, 50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86]}
   11.2: {gcc: 10, clang: 11, driver: 460.27.03, cudnn: [8], sm: *ampere}
   11.3: {gcc: 10, clang: 11, driver: 465.19.01, cudnn: [8], sm: *ampere}
-  # nvcc 11.4 and 11.5 let any gcc 11 in, then fail on std_function.h from 11.2.
+  # nvcc 11.4 and 11.5 accept any gcc 11, and then fail on std_function.h from 11.2.
   11.4: {gcc: 11.1, clang: 12, driver: 470.42.01, cudnn: [8], sm: &orin [35, 37, 50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87]}
   11.5: {gcc: 11.1, clang: 12, driver: 495.29.05, cudnn: [8], sm: *orin}
   11.6: {gcc: 11, clang: 13, driver: 510.39.01, cudnn: [8], sm: *orin}
