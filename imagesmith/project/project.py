@@ -13,9 +13,9 @@ from imagesmith.project.certificates import read_certificates
 from imagesmith.project.files import Contents
 from imagesmith.project.image import Image, Variant
 from imagesmith.project.releases import Releases
-from imagesmith.project.resolver import Resolver
+from imagesmith.project.resolver import ProjectInputs, Resolver
 from imagesmith.project.settings import BuildSettings, Settings, find_settings
-from imagesmith.project.specs import Found, Specs
+from imagesmith.project.specs import FoundSpec, Specs
 from imagesmith.project.state import State
 from imagesmith.reference import Reference
 from imagesmith.render.templates import Templates
@@ -23,7 +23,7 @@ from imagesmith.source import Problem, suggest
 
 
 class Project:
-    """Reads each file once; open it again to see changes."""
+    """A project on disk. It reads each file once, so make a new one to see changes."""
 
     def __init__(self, start: Path | None = None) -> None:
         self.settings: Settings = find_settings(start)
@@ -65,7 +65,7 @@ class Project:
 
     def name_of(self, reference: str) -> str | None:
         """Returns the image of the project that a FROM or an `image:` stands for, if it is one."""
-        return self._names_by_reference.get(_spelled_out(reference))
+        return self._names_by_reference.get(_normalised(reference))
 
     @cached_property
     def _names_by_reference(self) -> dict[str, str]:
@@ -73,30 +73,36 @@ class Project:
         for name in self.specs.names():
             for which in ("staging", "production"):
                 with suppress(ValueError):
-                    if repository := self.settings.registry.repository(which, name):
-                        names[_spelled_out(repository)] = name
-            names[_spelled_out(name)] = name
+                    repository = self.settings.registry.repository(which, name)
+                    if repository:
+                        names[_normalised(repository)] = name
+            names[_normalised(name)] = name
         for alias, unresolved in self.specs.aliases():
-            if (first := names.setdefault(_spelled_out(alias), unresolved.name)) != unresolved.name:
+            first = names.setdefault(_normalised(alias), unresolved.name)
+            if first != unresolved.name:
                 at = unresolved.node.entries["aliases"].key.at
                 raise InvalidSpec([Problem(at, f"{alias} names the image {first} already")])
         return names
 
     def under(self, lock: Lock) -> "Project":
-        """As it would be with this lock."""
+        """Returns a copy of the project that uses this lock instead of the one on disk."""
         other = copy(self)
-        other.lock, other.templates = lock, self.templates
+        other.lock = lock
+        other.templates = self.templates
         return other
 
     def images(
         self, names: Sequence[str] = (), overrides: Sequence[str] = (), platforms: Sequence[str] = ()
     ) -> list[Image]:
-        """The named images, or all.
+        """Returns the named images, or all of them without names.
 
         `overrides`, from --set, apply to these. Those that change the base go to the oldest ancestor.
         """
         selected = self.specs.select(names, overrides)
-        resolver = Resolver(self, selected, overrides)
+        inputs = ProjectInputs(
+            self.root, self.specs, self.settings.tools, self.templates, self.lock, self.contents, self.name_of
+        )
+        resolver = Resolver(inputs, selected, overrides)
         if not names:
             resolver.mistakes += self.specs.unusable()
         images = [resolver.image(found, platforms) for found in selected]
@@ -113,7 +119,7 @@ class Project:
         return images[0]
 
 
-def _refuse_unused_variables(overrides: Sequence[str], selected: Sequence[Found]) -> None:
+def _refuse_unused_variables(overrides: Sequence[str], selected: Sequence[FoundSpec]) -> None:
     for assignment in overrides:
         keys = assignment.partition("=")[0].strip().split(".")
         if keys[0] != "vars" or len(keys) == 1:
@@ -125,7 +131,7 @@ def _refuse_unused_variables(overrides: Sequence[str], selected: Sequence[Found]
             )
 
 
-def _spelled_out(reference: str) -> str:
+def _normalised(reference: str) -> str:
     """Returns one spelling for `ci`, `ci:latest` and `docker.io/library/ci`."""
     try:
         parsed = Reference.parse(reference)

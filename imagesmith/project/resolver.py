@@ -1,21 +1,25 @@
-"""Takes specs to their variants, each parent before its children."""
+"""Plans, renders and fingerprints specs, each parent before its children."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
-from typing import TYPE_CHECKING
+from pathlib import Path
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from imagesmith.catalog.tools import Tool
 from imagesmith.errors import BadInput
-from imagesmith.lockfile import Entry
+from imagesmith.lockfile import Entry, Lock
 from imagesmith.plan.model import Plan
 from imagesmith.plan.planner import make_plan
 from imagesmith.plan.unpinned import unpinned_sources
+from imagesmith.project.files import Contents
 from imagesmith.project.fingerprint import FingerprintInputs
 from imagesmith.project.image import Image, Variant
 from imagesmith.project.locking import render_locked, with_gaps
-from imagesmith.project.specs import Found
+from imagesmith.project.specs import FoundSpec, Specs
 from imagesmith.render.renderer import render
+from imagesmith.render.templates import Templates
 from imagesmith.source import Location, Problem, suggest
 from imagesmith.spec.images import images_named, with_images
 from imagesmith.spec.model import Spec
@@ -24,72 +28,96 @@ from imagesmith.spec.reader import MAX_DEPTH
 from imagesmith.spec.unresolved import UnresolvedSpec
 from imagesmith.spec.values import host_platform
 
-if TYPE_CHECKING:
-    from imagesmith.project.project import Project
+
+class ProjectInputs(Struct, frozen=True):
+    """The parts of a project that its images are made from."""
+
+    root: Path
+    specs: Specs
+    tools: Mapping[str, Tool]
+    templates: Templates
+    lock: Lock | None
+    contents: Contents
+    name_of: Callable[[str], str | None]
+    """Returns the image of the project that a reference stands for, if it is one."""
 
 
 class Resolver:
-    """Goes on past a mistake, so that those of every image are reported together."""
+    """Collects `mistakes` instead of raising them, so that those of every image are reported together."""
 
-    def __init__(self, project: "Project", selected: list[Found], overrides: Sequence[str]) -> None:
+    def __init__(self, project: ProjectInputs, selected: list[FoundSpec], overrides: Sequence[str]) -> None:
         self.mistakes: list[Problem] = []
         self._project = project
-        self._selected = project.specs.ancestors_under(selected, overrides)
-        self._selected |= {found[0].name: found for found in selected}
+        self._selected = project.specs.overridden_ancestors(selected, overrides)
+        self._selected |= {found.unresolved.name: found for found in selected}
         self._is_overridden = bool(overrides)
         self._variants: dict[tuple[str, str], Variant | None] = {}
-        self._under_way: list[str] = []
+        self._being_resolved: list[str] = []
 
-    def image(self, found: Found, wanted: Sequence[str]) -> Image:
-        unresolved, problems = found
-        listed = unresolved.platforms(copy(problems))
-        if listed and (others := [platform for platform in wanted if platform not in listed]):
-            raise BadInput(f"{unresolved.name} is not for {others[0]}", f"its platforms: {', '.join(listed)}")
-        variants = (self._variant(found, platform) for platform in wanted or listed or [host_platform()])
-        return Image(tuple(filter(None, variants)))
+    def image(self, found: FoundSpec, platforms: Sequence[str]) -> Image:
+        """Returns the image for these platforms; by default for the spec's, or else for this machine's."""
+        listed = found.unresolved.platforms(copy(found.problems))
+        for platform in platforms:
+            if listed and platform not in listed:
+                hint = f"its platforms: {', '.join(listed)}"
+                raise BadInput(f"{found.unresolved.name} is not for {platform}", hint)
+        variants = []
+        for platform in platforms or listed or [host_platform()]:
+            variant = self._variant(found, platform)
+            if variant:
+                variants.append(variant)
+        return Image(tuple(variants))
 
-    def _variant(self, found: Found, platform: str) -> Variant | None:
-        unresolved, problems = found[0], copy(found[1])
-        key = unresolved.name, platform
+    def _variant(self, found: FoundSpec, platform: str) -> Variant | None:
+        """Returns the image on one platform, or None if it has mistakes. Each is resolved only once."""
+        key = found.unresolved.name, platform
         if key not in self._variants:
-            self._under_way.append(unresolved.name)
-            self._variants[key] = self._resolve(unresolved, platform, problems)
-            self._under_way.pop()
+            problems = copy(found.problems)
+            self._being_resolved.append(found.unresolved.name)
+            self._variants[key] = self._resolve(found.unresolved, platform, problems)
+            self._being_resolved.pop()
             self.mistakes += problems.quoted()
         return self._variants[key]
 
     def _resolve(self, unresolved: UnresolvedSpec, platform: str, problems: Problems) -> Variant | None:
         parent = None
-        if name := unresolved.parent(problems):
+        parent_name = unresolved.parent(problems)
+        if parent_name:
             at = unresolved.node.section("base").entries["parent"].value.at
-            parent = self._parent(name, at, platform, problems)
+            parent = self._parent(parent_name, at, platform, problems)
         root_base = parent.base_chain()[0].plan.spec.base if parent else None
-        tools = self._project.settings.tools
-        spec = unresolved.decode(platform, problems, root_base, tools)
+        spec = unresolved.decode(platform, problems, root_base, self._project.tools)
         if spec.dockerfile:
             return self._of_dockerfile(unresolved, spec, platform, problems)
         if not (parent or spec.base.os or spec.base.image):
             return None
+
         others = self._project_images(images_named(spec), unresolved.name, platform, problems)
         if others:
-            spec = with_images(spec, {called: other.ref for called, other in others.items()})
-        above = (parent.plan, parent.ref) if parent else None
-        plan = make_plan(unresolved.name, unresolved.path, spec, platform, problems, above, tools)
-        return None if problems.found else self._rendered(plan, parent, tuple(others.values()))
+            spec = with_images(spec, {reference: other.ref for reference, other in others.items()})
+        planned_parent = (parent.plan, parent.ref) if parent else None
+        plan = make_plan(
+            unresolved.name, unresolved.path, spec, platform, problems, planned_parent, self._project.tools
+        )
+        if problems.found:
+            return None
+        return self._rendered(plan, parent, tuple(others.values()))
 
     def _of_dockerfile(
         self, unresolved: UnresolvedSpec, spec: Spec, platform: str, problems: Problems
     ) -> Variant | None:
+        # The Dockerfile parser is slow to import, and most specs do not need it.
         from imagesmith.plan.dockerfile import plan_written, read_written
 
-        if (written := read_written(spec, platform, problems)) is None:
+        written = read_written(spec, platform, problems)
+        if written is None:
             return None
         parents = self._project_images(written.images(), unresolved.name, platform, problems)
         if problems.found:
             return None
-        above = {called: (parent.plan, parent.ref) for called, parent in parents.items()}
-        plan = plan_written(unresolved.name, unresolved.path, spec, platform, written, above, problems)
-        plan = replace(plan, project_tools=self._project.settings.tools)
+        planned = {reference: (parent.plan, parent.ref) for reference, parent in parents.items()}
+        plan = plan_written(unresolved.name, unresolved.path, spec, platform, written, planned, problems)
+        plan = replace(plan, project_tools=self._project.tools)
         return self._rendered(plan, parents.pop(written.base, None), tuple(parents.values()))
 
     def _project_images(
@@ -97,17 +125,20 @@ class Resolver:
     ) -> dict[str, Variant]:
         """Returns the variants that these references stand for. They are built first, as parents are."""
         found: dict[str, Variant] = {}
-        for called, at in references.items():
-            name = self._project.name_of(called)
-            if name and name != own_name and (variant := self._parent(name, at, platform, problems)):
-                found[called] = variant
+        for reference, at in references.items():
+            name = self._project.name_of(reference)
+            if not name or name == own_name:
+                continue
+            variant = self._parent(name, at, platform, problems)
+            if variant:
+                found[reference] = variant
         return found
 
     def _rendered(self, plan: Plan, parent: Variant | None, others: tuple[Variant, ...]) -> Variant:
         root, templates = self._project.root, self._project.templates
         plan = replace(plan, unchecked=tuple(unpinned_sources(plan)))
-        if lock := self._project.lock:
-            entry = lock.entry(plan.name, plan.platform) or Entry()
+        if self._project.lock:
+            entry = self._project.lock.entry(plan.name, plan.platform) or Entry()
             plan, recipe, coverage = render_locked(
                 plan, entry, parent.plan if parent else None, root, templates
             )
@@ -122,16 +153,23 @@ class Resolver:
         )
 
     def _parent(self, name: str, at: Location, platform: str, problems: Problems) -> Variant | None:
-        specs, chain = self._project.specs, self._under_way
+        """Returns the variant of an image that another one needs, or None after reporting why not."""
+        chain = self._being_resolved
         if name in chain:
-            problems.add(at, f"`parent` loop: {' -> '.join([*chain[chain.index(name) :], name])}")
-        elif len(chain) > MAX_DEPTH:
+            loop = [*chain[chain.index(name) :], name]
+            problems.add(at, f"`parent` loop: {' -> '.join(loop)}")
+            return None
+        if len(chain) > MAX_DEPTH:
             problems.add(at, f"`parent` goes deeper than the limit of {MAX_DEPTH} levels")
-        elif (found := self._selected.get(name) or specs.find(name)) is None:
+            return None
+        specs = self._project.specs
+        found = self._selected.get(name) or specs.find(name)
+        if found is None:
             self.mistakes += specs.unusable()
             problems.add(at, f"no image '{name}' in images/", suggest(name, specs.names()))
-        elif (listed := found[0].platforms(copy(found[1]))) and platform not in listed:
+            return None
+        listed = found.unresolved.platforms(copy(found.problems))
+        if listed and platform not in listed:
             problems.add(at, f"{name} is not for {platform}", f"its platforms: {', '.join(listed)}")
-        else:
-            return self._variant(found, platform)
-        return None
+            return None
+        return self._variant(found, platform)

@@ -48,18 +48,19 @@ class BuildSettings(Model, frozen=True, kw_only=True):
     cache: Annotated[Line, "A repository for layers, which every build reads and --push writes."] = ""
 
     def under(self, **given: object) -> "BuildSettings":
-        """With what flags and variables have given; None is not given."""
+        """Returns the settings overridden by these values, of which those that are None are ignored."""
         return replace(self, **{key: value for key, value in given.items() if value is not None})
 
     def under_environment(self) -> "BuildSettings":
-        """With the IMAGESMITH_* variables, for callers that have no command line to read them."""
+        """Returns the settings overridden by IMAGESMITH_* variables, for callers that do not use click."""
         problems = Problems(Path())
         given: dict[str, object] = {}
         for key, field in fields_of(BuildSettings).items():
-            if text := os.environ.get(variable := f"IMAGESMITH_{key.upper()}"):
-                given[key] = Decoder(problems).value(
-                    field.annotation, nodes.Scalar(Location(variable), text), key
-                )
+            variable = f"IMAGESMITH_{key.upper()}"
+            text = os.environ.get(variable)
+            if text:
+                node = nodes.Scalar(Location(variable), text)
+                given[key] = Decoder(problems).value(field.annotation, node, key)
         problems.raise_if_any()
         return self.under(**given)
 
@@ -69,7 +70,7 @@ class Registries(Model, frozen=True, kw_only=True):
     production: Annotated[Line, "The repository for promoted images; may use ${{ name }}."] = ""
 
     def repository(self, which: str, name: str) -> str:
-        """Where the image `name` goes in `staging` or `production`; empty when that is not set."""
+        """Returns an image's repository in `staging` or `production`, or an empty string if not set."""
         template = getattr(self, which)
         if not template:
             return ""
@@ -98,7 +99,7 @@ class Promotion(Model, frozen=True, kw_only=True):
     branch: Annotated[str, Parsed(_parse_branch), "The git branch that holds what is waiting."] = (
         "ci-docker-staging"
     )
-    tag: Annotated[Line, "Over date, time, commit and fingerprint."] = "${{ date }}-${{ time }}-${{ commit }}"
+    tag: Annotated[Line, "May use date, time, commit, fingerprint."] = "${{ date }}-${{ time }}-${{ commit }}"
     pins: Annotated[tuple[Annotated[str, Parsed(parse_relative)], ...], "Files that name the images."] = ()
     unpinned: Annotated[tuple[ImageName, ...], "Images that none of those files needs to name."] = ()
 
@@ -153,7 +154,7 @@ class Settings(Struct, frozen=True):
 
 
 def find_root(start: Path) -> Path | None:
-    """The nearest folder, from `start` upwards, with a project file or with specs in images/."""
+    """Returns the nearest folder, from `start` upwards, with a project file or with specs in images/."""
     for folder in (start, *start.parents):
         has_specs = any(file.suffix in SPEC_SUFFIXES for file in folder.glob("images/*"))
         if has_specs or any((folder / name).is_file() for name in FILE_NAMES):
@@ -162,31 +163,43 @@ def find_root(start: Path) -> Path | None:
 
 
 def find_settings(start: Path | None = None) -> Settings:
+    """Returns the settings of the project at or above `start`, by default the working directory."""
     root = find_root((start or Path.cwd()).resolve())
-    name = next((name for name in FILE_NAMES if root and (root / name).is_file()), None)
-    if root is None or name is None:
+    if root is None:
+        return Settings()
+    names = [name for name in FILE_NAMES if (root / name).is_file()]
+    if not names:
         return Settings(root)
-    problems = Problems(root)
-    file = ProjectFile()
-    if (node := read_mapping(name, problems)) is not None:
-        if problem := too_new(node):
-            problems.found.append(problem)
-        else:
-            file = Decoder(problems).whole(ProjectFile, _with_floors_by_tool(node))
-    problems.raise_if_any()
+    file = _read_project_file(root, names[0])
     signatures = tuple(own.signature() for own in file.signatures)
     tools = {name: row.as_tool() for name, row in file.tools.items()}
     return Settings(root, file.build, file.registry, file.promotion, file.lint, signatures, tools)
 
 
-def _with_floors_by_tool(node: nodes.Mapping) -> nodes.Mapping:
-    """`floors: [binutils>=2.36]` means `floors: {binutils: ">=2.36"}`."""
+def _read_project_file(root: Path, name: str) -> ProjectFile:
+    problems = Problems(root)
+    file = ProjectFile()
+    node = read_mapping(name, problems)
+    if node is not None:
+        newer_format = too_new(node)
+        if newer_format:
+            problems.found.append(newer_format)
+        else:
+            file = Decoder(problems).whole(ProjectFile, _with_floors_as_mapping(node))
+    problems.raise_if_any()
+    return file
+
+
+def _with_floors_as_mapping(node: nodes.Mapping) -> nodes.Mapping:
+    """Returns the file with `floors: [binutils>=2.36]` rewritten as `floors: {binutils: ">=2.36"}`."""
     lint = node.section("lint")
-    listed = nodes.items_of(lint.get("floors"))
-    floors: dict[str, nodes.Entry] = {}
-    for item in listed:
+    items = nodes.items_of(lint.get("floors"))
+    if not items:
+        return node
+    floors = nodes.Mapping(lint.at, {})
+    for item in items:
         if not isinstance(item, nodes.Scalar):
             return node
         _, tool, wanted = re.split(r"^(\w*)", item.text, maxsplit=1)
-        floors |= nodes.singleton(tool, nodes.Scalar(item.at, wanted.strip())).entries
-    return node.having("lint", lint.having("floors", nodes.Mapping(lint.at, floors))) if listed else node
+        floors = floors.having(tool, nodes.Scalar(item.at, wanted.strip()))
+    return node.having("lint", lint.having("floors", floors))

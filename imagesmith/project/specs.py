@@ -4,134 +4,189 @@ from collections.abc import Collection, Iterator, Sequence
 from copy import copy
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from imagesmith.errors import BadInput, InvalidSpec
 from imagesmith.project.settings import SPEC_SUFFIXES
 from imagesmith.source import Location, Problem, suggest
 from imagesmith.spec.formats import too_new
-from imagesmith.spec.layers import changes_root_base, inherit, override
+from imagesmith.spec.merging import changes_root_base, inherit, override
 from imagesmith.spec.nodes import Mapping
 from imagesmith.spec.problems import Problems
 from imagesmith.spec.reader import read_mapping
 from imagesmith.spec.unresolved import MAX_IMAGES, UnresolvedSpec, expand
 
-Found = tuple[UnresolvedSpec, Problems]
-"""An image's spec, and the mistakes met on the way to it."""
+
+class FoundSpec(NamedTuple):
+    """An image's spec, and the mistakes that were found while reading it."""
+
+    unresolved: UnresolvedSpec
+    problems: Problems
+
+
+class _ExpandedFile(NamedTuple):
+    """The images that one file describes, and the mistakes that were found in it."""
+
+    images: list[UnresolvedSpec]
+    problems: Problems
 
 
 class Specs:
+    """Finds specs by name. A `stem` is a file's name without its suffix, and `overrides` come from --set."""
+
     def __init__(self, root: Path) -> None:
         self._root = root
-        self._read: dict[str, tuple[Mapping | None, list[Problem]]] = {}
-        self._expanded: dict[tuple[str, tuple[str, ...]], tuple[list[UnresolvedSpec], Problems]] = {}
+        self._parsed: dict[str, tuple[Mapping | None, list[Problem]]] = {}
+        self._expanded: dict[tuple[str, tuple[str, ...]], _ExpandedFile] = {}
 
-    def select(self, names: Sequence[str], overrides: Sequence[str] = ()) -> list[Found]:
-        """The images of these names; a matrix's file stands for all of its images. No names: every image."""
+    def select(self, names: Sequence[str], overrides: Sequence[str] = ()) -> list[FoundSpec]:
+        """Returns the named images, or all without names. A matrix's file stands for all of its images."""
         if not names:
-            every = [found for stem in self._stems for found in self._in_file(stem, overrides)]
-            self._check_together([unresolved for unresolved, _ in every])
+            every: list[FoundSpec] = []
+            for stem in self._stems:
+                every += self._in_file(stem, overrides)
+            _check_count_and_names([found.unresolved for found in every])
             return every
-        chosen = {found[0].name: found for name in names for found in self._named(name, overrides)}
-        return list(chosen.values())
+        by_name = {}
+        for name in names:
+            for found in self._named(name, overrides):
+                by_name[found.unresolved.name] = found
+        return list(by_name.values())
 
-    def find(self, name: str, overrides: Sequence[str] = ()) -> Found | None:
+    def find(self, name: str, overrides: Sequence[str] = ()) -> FoundSpec | None:
+        """Returns the image of this name, if there is one."""
+        # The file of the same name comes first, so that usually no other is read.
         for stem in sorted(self._stems, key=lambda stem: stem != name):
-            unresolved_specs, problems = self._expand(stem, overrides)
-            if unresolved := next(
-                (unresolved for unresolved in unresolved_specs if unresolved.name == name), None
-            ):
-                return unresolved, copy(problems)
+            file = self._expand(stem, overrides)
+            for unresolved in file.images:
+                if unresolved.name == name:
+                    return FoundSpec(unresolved, copy(file.problems))
         return None
 
-    def ancestors_under(self, selected: Sequence[Found], overrides: Sequence[str]) -> dict[str, Found]:
-        """Returns the parents of these images, their parents and so on, with what --set says of the base."""
-        of_base = [assignment for assignment in overrides if changes_root_base(assignment)]
-        ancestors: dict[str, Found] = {}
-        pending = list(selected) if of_base else []
+    def overridden_ancestors(
+        self, selected: Sequence[FoundSpec], overrides: Sequence[str]
+    ) -> dict[str, FoundSpec]:
+        """Returns the ancestors of these images with the overrides of the base, if there are such."""
+        base_overrides = [assignment for assignment in overrides if changes_root_base(assignment)]
+        if not base_overrides:
+            return {}
+        ancestors: dict[str, FoundSpec] = {}
+        pending = list(selected)
         while pending:
-            unresolved, problems = pending.pop()
-            name = unresolved.parent(copy(problems))
-            if name and name not in ancestors and (found := self.find(name, of_base)):
-                ancestors[name] = found
-                pending.append(found)
+            child = pending.pop()
+            name = child.unresolved.parent(copy(child.problems))
+            if not name or name in ancestors:
+                continue
+            parent = self.find(name, base_overrides)
+            if parent:
+                ancestors[name] = parent
+                pending.append(parent)
         return ancestors
 
     def aliases(self) -> Iterator[tuple[str, UnresolvedSpec]]:
+        """Yields every alias, with the image that has it."""
         for stem in self._stems:
-            unresolved_specs, problems = self._expand(stem, ())
-            for unresolved in unresolved_specs:
-                yield from ((alias, unresolved) for alias in unresolved.aliases(copy(problems)))
+            file = self._expand(stem)
+            for unresolved in file.images:
+                for alias in unresolved.aliases(copy(file.problems)):
+                    yield alias, unresolved
 
     def names(self) -> list[str]:
-        return [unresolved.name for stem in self._stems for unresolved in self._expand(stem, ())[0]]
+        """Returns the names of all the images."""
+        names = []
+        for stem in self._stems:
+            names += [unresolved.name for unresolved in self._expand(stem).images]
+        return names
 
     def unusable(self) -> list[Problem]:
-        """Why some files describe no image at all."""
-        expansions = (self._expand(stem, ()) for stem in self._stems)
-        return [problem for images, problems in expansions if not images for problem in problems.quoted()]
+        """Returns the mistakes of the files that are too broken to give any image."""
+        mistakes = []
+        for stem in self._stems:
+            file = self._expand(stem)
+            if not file.images:
+                mistakes += file.problems.quoted()
+        return mistakes
 
     @cached_property
     def _paths(self) -> dict[str, str]:
+        """Returns the path of each file in images/, by stem."""
         paths: dict[str, str] = {}
         for file in sorted(self._root.glob("images/[!.]*")):
+            if file.suffix not in SPEC_SUFFIXES:
+                continue
             path = f"images/{file.name}"
-            if file.suffix in SPEC_SUFFIXES and paths.setdefault(file.stem, path) != path:
-                raise InvalidSpec(
-                    [Problem(Location(path), f"{paths[file.stem]} has the same name", "keep one")]
-                )
+            if file.stem in paths:
+                message = f"{paths[file.stem]} has the same name"
+                raise InvalidSpec([Problem(Location(path), message, "keep one")])
+            paths[file.stem] = path
         return paths
 
     @cached_property
     def _stems(self) -> list[str]:
+        """Returns the stems of the files that describe images, and are not only for `extends`."""
         return [stem for stem in self._paths if not stem.startswith("_")]
 
-    def _named(self, name: str, overrides: Sequence[str]) -> list[Found]:
-        if found := self.find(name, overrides):
+    def _named(self, name: str, overrides: Sequence[str]) -> list[FoundSpec]:
+        """Returns the images that an image's name, a file's stem or a file's path stands for."""
+        found = self.find(name, overrides)
+        if found:
             return [found]
         stem = Path(name).stem if name in self._paths.values() else name
         if stem in self._stems:
-            self._expand(stem, overrides)[1].raise_if_any()
+            self._expand(stem, overrides).problems.raise_if_any()
             return self._in_file(stem, overrides)
         if stem in self._paths:
             raise BadInput(f"{stem} is only for `extends`, since its name starts with _")
-        if problems := self.unusable():
-            raise InvalidSpec(problems)
-        raise BadInput(
-            f"no image '{name}' in images/", suggest(name, self.names()) or "add one with `imagesmith init`"
-        )
+        # The image may be in a file that could not be read.
+        mistakes = self.unusable()
+        if mistakes:
+            raise InvalidSpec(mistakes)
+        hint = suggest(name, self.names()) or "add one with `imagesmith init`"
+        raise BadInput(f"no image '{name}' in images/", hint)
 
-    def _in_file(self, stem: str, overrides: Sequence[str]) -> list[Found]:
-        unresolved_specs, problems = self._expand(stem, overrides)
-        return [(unresolved, copy(problems)) for unresolved in unresolved_specs]
+    def _in_file(self, stem: str, overrides: Sequence[str]) -> list[FoundSpec]:
+        file = self._expand(stem, overrides)
+        return [FoundSpec(unresolved, copy(file.problems)) for unresolved in file.images]
 
-    def _expand(self, stem: str, overrides: Sequence[str]) -> tuple[list[UnresolvedSpec], Problems]:
+    def _expand(self, stem: str, overrides: Sequence[str] = ()) -> _ExpandedFile:
+        """Applies a file's `extends`, the overrides and its matrix."""
         key = stem, tuple(overrides)
-        if key not in self._expanded:
-            problems = Problems(self._root)
-            node = inherit(stem, self._paths, lambda name: self._layer(name, problems), problems)
+        if key in self._expanded:
+            return self._expanded[key]
+        problems = Problems(self._root)
+        images = []
+        node = inherit(stem, self._paths, lambda name: self._parse(name, problems), problems)
+        if node:
+            # Overrides of the base come last, since another override may give the image a parent.
             for assignment in sorted(overrides, key=changes_root_base):
-                if node and not (changes_root_base(assignment) and "parent" in node.section("base")):
+                is_for_an_ancestor = changes_root_base(assignment) and "parent" in node.section("base")
+                if not is_for_an_ancestor:
                     node = override(node, assignment, problems)
-            unresolved_specs = expand(stem, self._paths[stem], node, problems) if node else []
-            self._expanded[key] = unresolved_specs, problems
+            images = expand(stem, self._paths[stem], node, problems)
+        self._expanded[key] = _ExpandedFile(images, problems)
         return self._expanded[key]
 
-    def _layer(self, stem: str, problems: Problems) -> Mapping | None:
-        if stem not in self._read:
-            own = Problems(self._root)
-            node = read_mapping(self._paths[stem], own)
-            newer = node and too_new(node)
-            self._read[stem] = (None, [newer]) if newer else (node, own.found)
-        node, found = self._read[stem]
-        problems.found += found
+    def _parse(self, stem: str, problems: Problems) -> Mapping | None:
+        """Returns a file's YAML, and adds its mistakes to `problems` each time."""
+        if stem not in self._parsed:
+            own_problems = Problems(self._root)
+            node = read_mapping(self._paths[stem], own_problems)
+            newer_format = too_new(node) if node else None
+            if newer_format:
+                self._parsed[stem] = None, [newer_format]
+            else:
+                self._parsed[stem] = node, own_problems.found
+        node, mistakes = self._parsed[stem]
+        problems.found += mistakes
         return node
 
-    def _check_together(self, unresolved_specs: Collection[UnresolvedSpec]) -> None:
-        if len(unresolved_specs) > MAX_IMAGES:
-            raise BadInput(f"the project is over the limit of {MAX_IMAGES:,} images")
-        paths: dict[str, str] = {}
-        for unresolved in unresolved_specs:
-            if (first := paths.setdefault(unresolved.name, unresolved.path)) != unresolved.path:
-                raise InvalidSpec(
-                    [Problem(Location(unresolved.path), f"{first} also makes an image '{unresolved.name}'")]
-                )
+
+def _check_count_and_names(images: Collection[UnresolvedSpec]) -> None:
+    if len(images) > MAX_IMAGES:
+        raise BadInput(f"the project is over the limit of {MAX_IMAGES:,} images")
+    paths: dict[str, str] = {}
+    for image in images:
+        first_path = paths.setdefault(image.name, image.path)
+        if first_path != image.path:
+            message = f"{first_path} also makes an image '{image.name}'"
+            raise InvalidSpec([Problem(Location(image.path), message)])

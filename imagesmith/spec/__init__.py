@@ -1,1 +1,1 @@
-"""YAML into frozen models that remember their lines."""
+"""Reads YAML into frozen models, which keep the line of each key."""

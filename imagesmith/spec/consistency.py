@@ -1,4 +1,4 @@
-"""Mistakes that show only when one part of a spec is held against another."""
+"""Finds mistakes that involve several parts of a spec, and credentials that the image would keep."""
 
 import re
 
@@ -23,25 +23,27 @@ from imagesmith.spec.steps import (
 )
 from imagesmith.spec.steps.common import Mount
 from imagesmith.spec.steps.fetching import Fetched
-from imagesmith.spec.steps.files import Copied
+from imagesmith.spec.steps.files import CopyOptions
 
 RESERVED_STAGES = ("base", "toolchain", "image", "checks", "report", "scratch", "context")
 _GENERATED_STAGE = re.compile(r"toolchain-.*|.*\.(?:before|aside)-\d+")
 
 
 def secret_variable(secret_id: str) -> str:
+    """Returns the name of the variable in which a step finds this secret."""
     return secret_id.upper().replace("-", "_").replace(".", "_")
 
 
 def check_consistency(spec: Spec, problems: Problems) -> None:
     _check_secrets(spec, problems)
-    _check_declared(spec.run, spec, problems)
+    _check_secrets_are_declared(spec.run, spec, problems)
     earlier: list[str] = []
     for name, entry in spec.node.section("stages").entries.items():
         if not is_free_for_a_stage(name):
             hint = f"use lower case, and none of {', '.join(RESERVED_STAGES)}, toolchain-*, *.aside-N"
             problems.add(entry.key.at, f"a stage cannot be called '{name}'", hint)
-        if stage := spec.stages.get(name):
+        stage = spec.stages.get(name)
+        if stage:
             if stage.base:
                 _check_stage_name(stage.base, earlier, problems)
             for step in stage.steps:
@@ -51,10 +53,15 @@ def check_consistency(spec: Spec, problems: Problems) -> None:
     for step in (*spec.steps, *spec.checks):
         _check_step(step, spec, earlier, problems)
         _check_bash(step, spec.has_bash(), problems)
-    if not spec.has_bash() and (spec.toolchain or (spec.base.cuda and not spec.base.image)):
+    has_pins = spec.toolchain or (spec.base.cuda and not spec.base.image)
+    if has_pins and not spec.has_bash():
         problems.add(
             spec.base.at("bash"), "pins are installed and measured with bash", "install it in a parent"
         )
+    _refuse_credentials_in_args_and_labels(spec, problems)
+
+
+def _refuse_credentials_in_args_and_labels(spec: Spec, problems: Problems) -> None:
     for name, entry in spec.node.section("args").entries.items():
         if is_credential(name, spec.args.get(name, "")) and spec.args.get(name):
             problems.hide(entry.value.at)
@@ -63,7 +70,7 @@ def check_consistency(spec: Spec, problems: Problems) -> None:
                 entry.value.at, f"{name} looks like a credential, which the history would keep", hint
             )
     for name, value in spec.labels.items():
-        _refuse_login(value, spec.node.section("labels").entries.get(name), problems)
+        _refuse_credential(value, spec.node.section("labels").entries.get(name), problems)
 
 
 def is_free_for_a_stage(name: str) -> bool:
@@ -73,26 +80,28 @@ def is_free_for_a_stage(name: str) -> bool:
 def _check_secrets(spec: Spec, problems: Problems) -> None:
     variables: dict[str, str] = {}
     for name, entry in spec.node.section("secrets").entries.items():
+        # A wrongly declared secret may be the credential itself.
         if name not in spec.secrets or list(spec.secrets[name].mistakes()):
             problems.hide(entry.value.at)
-        if (first := variables.setdefault(secret_variable(name), name)) != name:
+        first = variables.setdefault(secret_variable(name), name)
+        if first != name:
             problems.add(entry.key.at, f"'{name}' and '{first}' would both be ${secret_variable(name)}")
 
 
-def _check_declared(user: ExecutingStep | RunDefaults, spec: Spec, problems: Problems) -> None:
+def _check_secrets_are_declared(part: ExecutingStep | RunDefaults, spec: Spec, problems: Problems) -> None:
     declared = spec.node.section("secrets")
-    for secret in user.secrets:
+    for secret in part.secrets:
         if secret not in declared:
             hint = (
                 suggest(secret, declared.entries)
                 or f"add secrets: {{{secret}: {{env: {secret_variable(secret)}}}}}"
             )
-            problems.add(user.at("secrets"), f"no secret '{secret}' is declared", hint)
+            problems.add(part.at("secrets"), f"no secret '{secret}' is declared", hint)
 
 
 def _check_step(step: Step, spec: Spec, stages: list[str], problems: Problems) -> None:
     if isinstance(step, ExecutingStep):
-        _check_declared(step, spec, problems)
+        _check_secrets_are_declared(step, spec, problems)
         for mount in step.mounts:
             _check_mount(mount, step, stages, problems)
     if isinstance(step, Copy):
@@ -101,24 +110,25 @@ def _check_step(step: Step, spec: Spec, stages: list[str], problems: Problems) -
             with problems.at(step.copy.at("from")):
                 check_exists(problems.root, parse_relative(path))
     elif isinstance(step, Env | BuildEnv):
-        _refuse_credentials(step, spec, problems)
+        _refuse_credentials_in_variables(step, spec, problems)
     elif isinstance(step, Download | Source | Git | Repository):
-        _check_origin(getattr(step, step.kind), problems)
+        _refuse_credentials_in_request(getattr(step, step.kind), problems)
     elif isinstance(step, Pip):
-        for key, urls in (("index_url", [step.index_url]), ("extra_index_url", step.extra_index_url)):
-            _refuse_login(" ".join(urls), step.node.entries.get(key), problems)
+        _refuse_credential(step.index_url, step.node.entries.get("index_url"), problems)
+        _refuse_credential(" ".join(step.extra_index_url), step.node.entries.get("extra_index_url"), problems)
 
 
-def _check_stage_name(user: Copied | Mount | StageBase, stages: list[str], problems: Problems) -> None:
-    if user.stage and user.stage not in stages:
-        problems.add(user.at("stage"), f"no stage '{user.stage}' before this", suggest(user.stage, stages))
+def _check_stage_name(part: CopyOptions | Mount | StageBase, stages: list[str], problems: Problems) -> None:
+    if part.stage and part.stage not in stages:
+        problems.add(part.at("stage"), f"no stage '{part.stage}' before this", suggest(part.stage, stages))
 
 
 def _check_mount(mount: Mount, step: ExecutingStep, stages: list[str], problems: Problems) -> None:
     _check_stage_name(mount, stages, problems)
     if mount.is_of_project:
         with problems.at(mount.at("from")):
-            check_exists(problems.root, path := parse_relative(mount.from_))
+            path = parse_relative(mount.from_)
+            check_exists(problems.root, path)
             if not (problems.root / path).exists():
                 raise ValueError("a mount takes one file or folder, not a pattern")
     if mount.type_ == "secret" and mount.id and mount.id not in step.secrets:
@@ -126,22 +136,27 @@ def _check_mount(mount: Mount, step: ExecutingStep, stages: list[str], problems:
 
 
 def _check_bash(step: Step, has_bash: bool, problems: Problems) -> None:
-    for key in () if has_bash else (step.kind,) if step.needs_bash else ("as", "timeout"):
+    if has_bash:
+        return
+    keys_that_need_bash = [step.kind] if step.needs_bash else ["as", "timeout"]
+    for key in keys_that_need_bash:
         if key in step.node:
             problems.add(
                 step.at(key), f"`{key}` needs bash, and the base has `bash: false`", "write a `run` step"
             )
 
 
-def _check_origin(origin: Model, problems: Problems) -> None:
+def _refuse_credentials_in_request(request: Model, problems: Problems) -> None:
     for key in ("url", "git", "key"):
-        _refuse_login(getattr(origin, key, ""), origin.node.entries.get(key), problems)
-    if isinstance(origin, Fetched):
-        for name, value in origin.headers.items():
-            _refuse_login(f"{name}: {value}", origin.node.section("headers").entries.get(name), problems)
+        _refuse_credential(getattr(request, key, ""), request.node.entries.get(key), problems)
+    if isinstance(request, Fetched):
+        for name, value in request.headers.items():
+            _refuse_credential(
+                f"{name}: {value}", request.node.section("headers").entries.get(name), problems
+            )
 
 
-def _refuse_login(text: str, entry: Entry | None, problems: Problems) -> None:
+def _refuse_credential(text: str, entry: Entry | None, problems: Problems) -> None:
     if entry and is_credential("", text):
         problems.hide(entry.value.at)
         problems.add(
@@ -151,7 +166,7 @@ def _refuse_login(text: str, entry: Entry | None, problems: Problems) -> None:
         )
 
 
-def _refuse_credentials(step: Env | BuildEnv, spec: Spec, problems: Problems) -> None:
+def _refuse_credentials_in_variables(step: Env | BuildEnv, spec: Spec, problems: Problems) -> None:
     secret_variables = {secret_variable(name) for name in spec.secrets}
     for name, value in getattr(step, step.kind).items():
         if is_credential(name, value) or (value and name in secret_variables):

@@ -1,4 +1,7 @@
-"""Nodes into models, guided by their annotations. A bad value is recorded and left out; the rest goes on."""
+"""Turns nodes into models, guided by the models' annotations.
+
+A bad value is recorded as a problem and left out, so that one run finds all the mistakes.
+"""
 
 import shlex
 from collections.abc import Collection
@@ -12,6 +15,7 @@ from imagesmith.spec.nodes import Mapping, Node, Scalar, Sequence, is_blank, is_
 from imagesmith.spec.problems import Problems
 from imagesmith.spec.scope import Scope, has_expression
 from imagesmith.spec.shapes import (
+    Field,
     InProject,
     Model,
     Parsed,
@@ -25,206 +29,262 @@ from imagesmith.spec.steps import KINDS, Step
 from imagesmith.spec.values import ToolName, parse_architecture
 
 M = TypeVar("M", bound=Model)
+# Returned in place of a value that is wrong, or that belongs to a step whose `if` is false.
 _LEFT_OUT: Any = object()
+_SHELL_OPERATORS = ("&&", "||", "|", ";", ">", "&")
 
 
 class Decoder:
+    """Each method's `key` is the YAML key that the node is under, for messages."""
+
     def __init__(
         self, problems: Problems, scope: Scope | None = None, project_tools: Collection[str] = ()
     ) -> None:
         """Without a scope, `${{ … }}` stays as it is written."""
-        self.problems, self.scope = problems, scope
-        self.project_tools = project_tools
-        self._unused = False
+        self._problems = problems
+        self._scope = scope
+        self._project_tools = project_tools
+        self._in_skipped_step = False
 
     def field(self, model: type[Struct], node: Mapping, key: str, default: Any) -> Any:
-        """One key of a model, by itself."""
+        """Returns the value of one key of a model, without decoding the others."""
         given = node.get(key)
-        value = _LEFT_OUT if given is None else self.value(fields_of(model)[key].annotation, given, key)
-        return default if value is _LEFT_OUT else value
+        if given is None:
+            return default
+        value = self.value(fields_of(model)[key].annotation, given, key)
+        if value is _LEFT_OUT:
+            return default
+        return value
 
     def whole(self, model: type[M], node: Mapping) -> M:
-        """A model that requires no key."""
-        decoded: M = self.model(model, node, "")
+        """Returns a whole file as a model. The model must have a default for every key."""
+        decoded: M = self._model(model, node, "")
         return decoded
 
     def value(self, annotation: Any, node: Node, key: str) -> Any:
+        """Returns the node as the type that the annotation names."""
         kind, marks = unwrap(annotation)
         if kind == Node:
             return node
         if isinstance(node, Mapping) and PerArchitecture() in marks:
-            return self.for_architecture(kind, marks, node, key)
+            return self._for_architecture(kind, marks, node, key)
         if isinstance(node, Scalar) and Splittable() in marks:
-            return self.words(node, key)
+            return self._words(node, key)
         if get_origin(kind) is tuple:
-            values = (self.value(get_args(kind)[0], item, key) for item in self.spliced(node))
+            values = [self.value(get_args(kind)[0], item, key) for item in self._flattened(node)]
             return tuple(value for value in values if value is not _LEFT_OUT)
         if get_origin(kind) is dict:
-            return self.mapping(*get_args(kind), node=node, key=key)
+            key_type, value_type = get_args(kind)
+            return self._mapping(key_type, value_type, node, key)
         if isinstance(kind, type) and issubclass(kind, Step):
-            return self.conditional(kind, node, key)
+            return self._step(kind, node, key)
         if isinstance(kind, type) and issubclass(kind, Model):
-            return self.model(kind, node, key)
-        return self.scalar(kind, marks, node, key)
+            return self._model(kind, node, key)
+        return self._scalar(kind, marks, node, key)
 
-    def refuse(self, at: Location, message: str, hint: str = "") -> Any:
-        self.problems.add(at, message, hint)
+    def _refuse(self, at: Location, message: str, hint: str = "") -> Any:
+        self._problems.add(at, message, hint)
         return _LEFT_OUT
 
-    def for_architecture(self, kind: Any, marks: tuple[Any, ...], node: Mapping, key: str) -> Any:
-        wanted = self.scope and self.scope.expand("${{ arch }}")
+    def _for_architecture(self, kind: Any, marks: tuple[Any, ...], node: Mapping, key: str) -> Any:
+        """Returns this platform's value out of {amd64: …, arm64: …}."""
+        architecture = self._scope.expand("${{ arch }}") if self._scope else None
         values = {}
         for entry in node.entries.values():
-            with self.problems.at(entry.key.at):
+            with self._problems.at(entry.key.at):
                 values[parse_architecture(entry.key.text)] = entry.value
-        if wanted in values:
-            return self.scalar(kind, marks, values[wanted], key)
-        if self._unused:
+        if architecture in values:
+            return self._scalar(kind, marks, values[architecture], key)
+        if self._in_skipped_step:
             return _LEFT_OUT
-        return self.refuse(node.at, f"`{key}` has nothing for {wanted}", "add it, or give the step an `if`")
+        hint = "add it, or give the step an `if`"
+        return self._refuse(node.at, f"`{key}` has nothing for {architecture}", hint)
 
-    def words(self, node: Scalar, key: str) -> Any:
-        if isinstance(listed := self.try_evaluate(node), list):
-            return tuple(map(str, listed))
-        if (line := self.scalar(str, (), node, key)) is _LEFT_OUT:
-            return line
+    def _words(self, node: Scalar, key: str) -> Any:
+        """Returns a line split into words, as a shell would split it."""
+        listed = self._list_from_expression(node)
+        if listed is not None:
+            return tuple(listed)
+        line = self._scalar(str, (), node, key)
+        if line is _LEFT_OUT:
+            return _LEFT_OUT
         try:
             words = tuple(shlex.split(line))
         except ValueError:
-            return self.refuse(node.at, f"a quote in `{key}` is never closed")
-        if operator := next((word for word in words if word in ("&&", "||", "|", ";", ">", "&")), None):
-            return self.refuse(
-                node.at, f"no shell reads `{key}`, so {operator} would be an argument", "write [sh, -c, '…']"
-            )
+            return self._refuse(node.at, f"a quote in `{key}` is never closed")
+        for word in words:
+            if word in _SHELL_OPERATORS:
+                message = f"no shell reads `{key}`, so {word} would be an argument"
+                return self._refuse(node.at, message, "write [sh, -c, '…']")
         return words
 
-    def spliced(self, node: Node) -> list[Node]:
-        """A list's items, with those of aliased lists and of expressions that give a list in their place."""
+    def _flattened(self, node: Node) -> list[Node]:
+        """Returns a list's items. An alias or an expression that gives a list is replaced by its items."""
         items: list[Node] = []
         for item in items_of(node):
+            # An alias has the place of its anchor, which is above the list that uses it.
             if isinstance(item, Sequence) and item.at.line < node.at.line:
-                items += self.spliced(item)
-            elif isinstance(item, Scalar) and isinstance(value := self.try_evaluate(item), list):
-                items += [Scalar(item.at, str(element), plain=False) for element in value]
-            else:
+                items += self._flattened(item)
+                continue
+            listed = self._list_from_expression(item)
+            if listed is None:
                 items.append(item)
+            else:
+                items += [Scalar(item.at, text, plain=False) for text in listed]
         return items
 
-    def try_evaluate(self, node: Scalar) -> Any:
+    def _list_from_expression(self, node: Node) -> list[str] | None:
+        """Returns the items if the node is one expression that gives a list, or else None."""
+        if self._scope is None or not isinstance(node, Scalar):
+            return None
         try:
-            return self.scope.evaluate(node.text) if self.scope else None
+            value = self._scope.evaluate(node.text)
         except ValueError:
-            return None  # Reported when the item is read as text.
+            return None  # It is reported when the node is read as text.
+        if not isinstance(value, list):
+            return None
+        return [str(element) for element in value]
 
-    def scalar(self, kind: Any, marks: tuple[Any, ...], node: Node, key: str) -> Any:
+    def _scalar(self, kind: Any, marks: tuple[Any, ...], node: Node, key: str) -> Any:
         if not isinstance(node, Scalar):
             found = "a list" if isinstance(node, Sequence) else "a mapping"
-            return self.refuse(
-                node.at,
-                f"`{key}` takes text here, not {found}",
-                "quote text that holds ': ' or starts with [ or {",
-            )
-        if is_blank(node) and any(isinstance(mark, Parsed) for mark in marks) and Verbatim() not in marks:
-            return self.refuse(node.at, f"`{key}` has no value")
-        if self._unused and has_expression(node.text):
+            hint = "quote text that holds ': ' or starts with [ or {"
+            return self._refuse(node.at, f"`{key}` takes text here, not {found}", hint)
+        is_parsed = any(isinstance(mark, Parsed) for mark in marks)
+        if is_blank(node) and is_parsed and Verbatim() not in marks:
+            return self._refuse(node.at, f"`{key}` has no value")
+        if self._in_skipped_step and has_expression(node.text):
             return _LEFT_OUT
-        with self.problems.at(node.at):
-            value: Any = self.scope.expand(node.text) if self.scope and key != "if" else node.text
-            if "\0" in value:
-                raise ValueError("text cannot hold a NUL character")
-            if get_origin(kind) is Literal and (value := value.strip().lower()) not in get_args(kind):
-                raise ValueError(f"`{key}` cannot be '{value}'", suggest(value, get_args(kind)))
-            for mark in marks:
-                if isinstance(mark, Parsed):
-                    value = mark.function(value)
-                elif isinstance(mark, InProject) and not self._unused:
-                    mark.check(self.problems.root, value)
-            return value
+        with self._problems.at(node.at):
+            return self._parse_text(kind, marks, node.text, key)
         return _LEFT_OUT
 
-    def mapping(self, keys: Any, values: Any, *, node: Node, key: str) -> Any:
+    def _parse_text(self, kind: Any, marks: tuple[Any, ...], text: str, key: str) -> Any:
+        """Expands the text and applies the annotation's checks. Raises ValueError(message, hint)."""
+        if self._scope and key != "if":
+            text = self._scope.expand(text)
+        if "\0" in text:
+            raise ValueError("text cannot hold a NUL character")
+        if get_origin(kind) is Literal:
+            text = text.strip().lower()
+            if text not in get_args(kind):
+                raise ValueError(f"`{key}` cannot be '{text}'", suggest(text, get_args(kind)))
+        value: Any = text
+        for mark in marks:
+            if isinstance(mark, Parsed):
+                value = mark.function(value)
+            elif isinstance(mark, InProject) and not self._in_skipped_step:
+                mark.check(self._problems.root, value)
+        return value
+
+    def _mapping(self, key_type: Any, value_type: Any, node: Node, key: str) -> Any:
         if is_blank(node):
             return {}
         if not isinstance(node, Mapping):
-            return self.refuse(node.at, f"`{key}` takes keys and values", "write each as NAME: VALUE")
+            return self._refuse(node.at, f"`{key}` takes keys and values", "write each as NAME: VALUE")
         decoded = {}
         for name, entry in node.entries.items():
             if is_null(entry.value):
                 continue
-            if keys == ToolName and name not in self.tool_names():
-                hint = suggest(name, self.tool_names())
-                if key == "toolchain":
-                    hint += "\nto pin another tool, add a row for it under `tools` in imagesmith.yaml"
-                self.refuse(entry.key.at, f"unknown tool '{name}' in `{key}`", hint)
+            if key_type == ToolName and not self._check_tool_name(entry.key, key):
                 continue
-            pair = self.value(keys, entry.key, key), self.value(values, entry.value, name)
-            if all(part is not _LEFT_OUT for part in pair):
-                decoded[pair[0]] = pair[1]
+            decoded_key = self.value(key_type, entry.key, key)
+            decoded_value = self.value(value_type, entry.value, name)
+            if decoded_key is not _LEFT_OUT and decoded_value is not _LEFT_OUT:
+                decoded[decoded_key] = decoded_value
         return decoded
 
-    def tool_names(self) -> list[str]:
-        return list(dict.fromkeys([*catalog_tools(), *self.project_tools]))
+    def _check_tool_name(self, name: Scalar, key: str) -> bool:
+        """Returns whether the tool has a row, and reports it if not."""
+        known = dict.fromkeys([*catalog_tools(), *self._project_tools])
+        if name.text in known:
+            return True
+        hint = suggest(name.text, known)
+        if key == "toolchain":
+            hint += "\nto pin another tool, add a row for it under `tools` in imagesmith.yaml"
+        self._problems.add(name.at, f"unknown tool '{name.text}' in `{key}`", hint)
+        return False
 
-    def model(self, model: type[Model], node: Node, key: str) -> Any:
+    def _model(self, model: type[Model], node: Node, key: str) -> Any:
         fields = fields_of(model)
         if not isinstance(node, Mapping):
             if model.shorthand:
-                value = self.value(fields[model.shorthand].annotation, node, key)
-                arguments: Any = {"node": singleton(model.shorthand, node), model.shorthand: value}
-                return _LEFT_OUT if value is _LEFT_OUT else model(**arguments)
+                return self._model_from_shorthand(model, node, key)
             if not is_blank(node):
-                return self.refuse(
-                    node.at, f"`{key}` takes keys and values", f"its keys are {', '.join(fields)}"
-                )
+                hint = f"its keys are {', '.join(fields)}"
+                return self._refuse(node.at, f"`{key}` takes keys and values", hint)
             node = Mapping(node.at, {})
 
-        values = {}
-        for name, entry in node.entries.items():
-            if name not in fields and not name.startswith("x-"):
-                hint = "quote text that holds ': '" if " " in name else suggest(name, fields)
-                self.refuse(entry.key.at, f"unknown key {name!r}" + (key and f" in `{key}`"), hint)
-            elif name in fields and name in node:
-                values[fields[name].attribute] = self.value(fields[name].annotation, entry.value, name)
-        values = {attribute: value for attribute, value in values.items() if value is not _LEFT_OUT}
+        values = self._values_of_fields(fields, node, key)
         missing = [name for name, field in fields.items() if field.required and field.attribute not in values]
         for name in missing:
+            # A key that is there with a bad value has been reported already.
             if name not in node:
-                self.refuse(node.at, f"`{key}` needs `{name}`")
+                self._problems.add(node.at, f"`{key}` needs `{name}`")
         if missing:
             return _LEFT_OUT
         decoded = model(node=node, **values)
-        self.problems.found += decoded.mistakes()
+        self._problems.found += decoded.mistakes()
         return decoded
 
-    def conditional(self, kind: type[Step], node: Node, key: str) -> Any:
-        """A step that its `if` leaves out is still checked, but for its expressions and files."""
-        condition = node.get("if") if isinstance(node, Mapping) else None
-        if isinstance(condition, Scalar) and self.scope:
-            self._unused = True
-            with self.problems.at(condition.at):
-                self._unused = not self.scope.holds(condition.text)
-        step = self.step(node) if kind is Step else self.model(kind, node, key)
-        unused, self._unused = self._unused, False
-        return _LEFT_OUT if unused else step
+    def _model_from_shorthand(self, model: type[Model], node: Node, key: str) -> Any:
+        """Decodes `gcc: 12` as `gcc: {version: 12}`."""
+        value = self.value(fields_of(model)[model.shorthand].annotation, node, key)
+        if value is _LEFT_OUT:
+            return _LEFT_OUT
+        return model(node=singleton(model.shorthand, node), **{model.shorthand: value})
 
-    def step(self, node: Node) -> Any:
+    def _values_of_fields(self, fields: dict[str, Field], node: Mapping, key: str) -> dict[str, Any]:
+        """Returns the good values by attribute, and reports the keys that the model does not have."""
+        values = {}
+        for name, entry in node.entries.items():
+            if name in fields and not is_null(entry.value):
+                value = self.value(fields[name].annotation, entry.value, name)
+                if value is not _LEFT_OUT:
+                    values[fields[name].attribute] = value
+            elif name not in fields and not name.startswith("x-"):
+                message = f"unknown key {name!r}"
+                if key:
+                    message += f" in `{key}`"
+                hint = "quote text that holds ': '" if " " in name else suggest(name, fields)
+                self._problems.add(entry.key.at, message, hint)
+        return values
+
+    def _step(self, kind: type[Step], node: Node, key: str) -> Any:
+        """Decodes a step. One whose `if` is false is left out, but its keys and plain values are checked."""
+        is_skipped = self._is_skipped(node)
+        self._in_skipped_step = is_skipped
+        step = self._step_of_any_kind(node) if kind is Step else self._model(kind, node, key)
+        self._in_skipped_step = False
+        if is_skipped:
+            return _LEFT_OUT
+        return step
+
+    def _is_skipped(self, step: Node) -> bool:
+        """Returns whether the step has an `if` that is false, or that cannot be evaluated."""
+        if self._scope is None or not isinstance(step, Mapping):
+            return False
+        condition = step.get("if")
+        if not isinstance(condition, Scalar):
+            return False
+        with self._problems.at(condition.at):
+            return not self._scope.holds(condition.text)
+        return True
+
+    def _step_of_any_kind(self, node: Node) -> Any:
         if not isinstance(node, Mapping):
-            return self.refuse(node.at, "a step is its kind and a value", "for example: - run: make install")
+            return self._refuse(node.at, "a step is its kind and a value", "for example: - run: make install")
         kinds = [key for key in node.entries if key in KINDS]
+        if len(kinds) == 1:
+            return self._model(KINDS[kinds[0]], node, kinds[0])
         if len(kinds) > 1:
-            hint = "start each step with its own '- '" + (
-                "; `as` names a step's user" if "user" in kinds else ""
-            )
-            return self.refuse(
-                node.entries[kinds[1]].key.at, f"one step cannot be both `{kinds[0]}` and `{kinds[1]}`", hint
-            )
-        if not kinds:
-            unknown = next(
-                (entry.key for key, entry in node.entries.items() if key not in fields_of(KINDS["run"])), None
-            )
-            if unknown is None:
-                return self.refuse(node.at, "this step does not say what to do", suggest("", KINDS))
-            return self.refuse(
-                unknown.at, f"unknown kind of step {unknown.text!r}", suggest(unknown.text, KINDS)
-            )
-        return self.model(KINDS[kinds[0]], node, kinds[0])
+            hint = "start each step with its own '- '"
+            if "user" in kinds:
+                hint += "; `as` names a step's user"
+            message = f"one step cannot be both `{kinds[0]}` and `{kinds[1]}`"
+            return self._refuse(node.entries[kinds[1]].key.at, message, hint)
+        # The first key that is no ordinary option of a step was probably meant as its kind.
+        for name, entry in node.entries.items():
+            if name not in fields_of(KINDS["run"]):
+                return self._refuse(entry.key.at, f"unknown kind of step {name!r}", suggest(name, KINDS))
+        return self._refuse(node.at, "this step does not say what to do", suggest("", KINDS))

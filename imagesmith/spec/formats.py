@@ -11,7 +11,7 @@ Format = Annotated[PositiveCount, "The version of this file's format; 1 if left 
 
 
 def too_new(node: Mapping) -> Problem | None:
-    """Checked before anything else, since the keys of a newer format would all be reported as unknown."""
+    """Returns a problem if the file's format is newer. Call it first, or its keys are reported as unknown."""
     given = node.get("format")
     if isinstance(given, Scalar) and given.text.isdecimal() and int(given.text[:9]) > FORMAT:
         return Problem(given.at, f"format {given.text} is newer than {FORMAT}", "upgrade imagesmith")

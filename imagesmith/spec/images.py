@@ -9,10 +9,10 @@ from imagesmith.source import Location
 from imagesmith.spec.model import Base, Spec, StageBase
 from imagesmith.spec.steps import Copy, ExecutingStep, Step
 from imagesmith.spec.steps.common import Mount
-from imagesmith.spec.steps.files import Copied
+from imagesmith.spec.steps.files import CopyOptions
 
 S = TypeVar("S", bound=Step)
-N = TypeVar("N", Base, StageBase, Copied, Mount)
+N = TypeVar("N", Base, StageBase, CopyOptions, Mount)
 
 
 def images_named(spec: Spec) -> dict[str, Location]:
@@ -28,20 +28,19 @@ def with_images(spec: Spec, references: Mapping[str, str]) -> Spec:
     """Returns the spec with each of these references replaced by its value."""
     stages = {}
     for name, stage in spec.stages.items():
-        base = stage.base and _renamed(stage.base, references)
-        stages[name] = replace(
-            stage, base=base, steps=tuple(_in_step(step, references) for step in stage.steps)
-        )
+        base = stage.base and _with_image(stage.base, references)
+        steps = tuple(_step_with_images(step, references) for step in stage.steps)
+        stages[name] = replace(stage, base=base, steps=steps)
     return replace(
         spec,
-        base=_renamed(spec.base, references),
+        base=_with_image(spec.base, references),
         stages=stages,
-        steps=tuple(_in_step(step, references) for step in spec.steps),
-        checks=tuple(_in_step(check, references) for check in spec.checks),
+        steps=tuple(_step_with_images(step, references) for step in spec.steps),
+        checks=tuple(_step_with_images(check, references) for check in spec.checks),
     )
 
 
-def _parts_with_an_image(spec: Spec) -> Iterator[Base | StageBase | Copied | Mount]:
+def _parts_with_an_image(spec: Spec) -> Iterator[Base | StageBase | CopyOptions | Mount]:
     yield spec.base
     yield from (stage.base for stage in spec.stages.values() if stage.base)
     for step in spec.all_steps():
@@ -51,13 +50,13 @@ def _parts_with_an_image(spec: Spec) -> Iterator[Base | StageBase | Copied | Mou
             yield from step.mounts
 
 
-def _in_step(step: S, references: Mapping[str, str]) -> S:
+def _step_with_images(step: S, references: Mapping[str, str]) -> S:
     if isinstance(step, Copy):
-        return replace(step, copy=_renamed(step.copy, references))
+        return replace(step, copy=_with_image(step.copy, references))
     if isinstance(step, ExecutingStep):
-        return replace(step, mounts=tuple(_renamed(mount, references) for mount in step.mounts))
+        return replace(step, mounts=tuple(_with_image(mount, references) for mount in step.mounts))
     return step
 
 
-def _renamed(part: N, references: Mapping[str, str]) -> N:
+def _with_image(part: N, references: Mapping[str, str]) -> N:
     return replace(part, image=references.get(part.image, part.image))

@@ -1,4 +1,4 @@
-"""An image's spec."""
+"""The models of an image's spec. The text in an annotation describes its key in the JSON Schema."""
 
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal
@@ -45,7 +45,7 @@ class Cuda(Model, frozen=True, kw_only=True):
     version: ExactVersion
     from_: Annotated[
         Literal["nvidia", "conda"] | None,
-        "By default NVIDIA's image, where there is one. Beside `image`, nvidia says that it is laid out so.",
+        "By default NVIDIA's image, where there is one. With `image`, nvidia means an image like theirs.",
     ] = None
 
 
@@ -60,25 +60,24 @@ class Base(Model, frozen=True, kw_only=True):
     bash: Annotated[Switch, "false for an `image` that has none, such as Alpine or scratch."] = True
 
     def mistakes(self) -> Iterator[Problem]:
-        given = self.node
-        if not any(key in given for key in ("os", "parent", "image")):
+        if not any(key in self.node for key in ("os", "parent", "image")):
             yield Problem(
                 self.at(), "`base` needs one of `os`, `parent` and `image`", "for example: os: ubuntu24.04"
             )
         for key in ("os", "image", "cuda", "cudnn", "flavor", "libraries"):
-            if key in given and "parent" in given:
+            if key in self.node and "parent" in self.node:
                 yield Problem(
-                    self.at(key), f"`{key}` cannot stand beside `parent`", "the parent decides that"
+                    self.at(key), f"`{key}` cannot stand beside `parent`", "it comes from the parent"
                 )
         for key in ("cudnn", "flavor", "libraries"):
-            if key in given and "cuda" not in given.entries and "parent" not in given:
+            if key in self.node and "cuda" not in self.node.entries and "parent" not in self.node:
                 yield Problem(self.at(key), f"`{key}` needs `cuda`", "for example: cuda: 12.6")
         if self.cuda and self.cudnn and self.flavor == "base":
             yield Problem(self.at("flavor"), "the flavor `base` has no cuDNN", "use `runtime` or `devel`")
         if self.cuda:
-            yield from self._mistakes_beside(self.cuda)
+            yield from self._cuda_mistakes(self.cuda)
 
-    def _mistakes_beside(self, cuda: Cuda) -> Iterator[Problem]:
+    def _cuda_mistakes(self, cuda: Cuda) -> Iterator[Problem]:
         is_in_the_image = cuda.from_ == "nvidia" or (bool(self.image) and cuda.from_ is None)
         if self.libraries is not None and is_in_the_image:
             yield Problem(
@@ -125,7 +124,10 @@ class StageBase(Model, frozen=True, kw_only=True):
 
     @property
     def source(self) -> str:
-        return self.stage or self.image or (self.os.image if self.os else "")
+        """Returns the stage or image that the stage starts from."""
+        if self.stage or self.image:
+            return self.stage or self.image
+        return self.os.image if self.os else ""
 
     def mistakes(self) -> Iterator[Problem]:
         if sum(key in self.node for key in ("os", "image", "stage")) != 1:
@@ -138,7 +140,7 @@ class SideStage(Model, frozen=True, kw_only=True):
 
 
 class RunDefaults(Model, frozen=True, kw_only=True):
-    gpus: Annotated[Gpus, "auto: all of them, where there are any. all: insist on them."] = ""
+    gpus: Annotated[Gpus, "auto: all of them, where there are any. all: fail without them."] = ""
     shm_size: Annotated[Size, "The size of /dev/shm."] = ""
     memory: Annotated[Size, "The most memory that the container may use."] = ""
     cpus: Annotated[Cpus, "How many processors it may use, such as 1.5."] = ""
@@ -176,7 +178,7 @@ class Spec(Model, frozen=True, kw_only=True):
     extends: Annotated[tuple[str, ...], "Specs in images/ that this one adds to."] = ()
     vars: Annotated[dict[Variable, Node], "Values for ${{ … }}; {file: PATH} reads one from a pin file."] = {}
     matrix: Annotated[
-        dict[Variable, Node], "Lists of values; one image for each combination, less `exclude`."
+        dict[Variable, Node], "Lists of values; one image for each combination not in `exclude`."
     ] = {}
     base: Annotated[Base, "What the image starts from."] = Base()
     dockerfile: Annotated[ProjectFile, "Build this Dockerfile, instead of `base` and `steps`."] = ""
@@ -186,7 +188,7 @@ class Spec(Model, frozen=True, kw_only=True):
     platforms: Annotated[tuple[Platform, ...], "By default, this machine's."] = ()
     toolchain: Annotated[dict[ToolName, Pin], "Versions to install before the steps, and to verify."] = {}
     secrets: Annotated[dict[Identifier, Secret], "Credentials that steps may ask for."] = {}
-    stages: Annotated[dict[Identifier, SideStage], "Built aside; only what is copied out ships."] = {}
+    stages: Annotated[dict[Identifier, SideStage], "Side stages; only what is copied out ships."] = {}
     steps: Annotated[tuple[Step, ...], "In order; one layer each."] = ()
     entrypoint: Annotated[Words | None, "The program that a container starts; [] clears the base's."] = None
     command: Annotated[Words | None, "What a container runs by default; [] clears the base's."] = None
@@ -194,18 +196,19 @@ class Spec(Model, frozen=True, kw_only=True):
     expose: Annotated[tuple[Port, ...], "Ports that it listens on."] = ()
     volumes: Annotated[tuple[Line, ...], "Folders that a container keeps in volumes."] = ()
     stop_signal: Annotated[Signal, "What `docker stop` sends."] = ""
-    healthcheck: Annotated[Healthcheck | None, "How the engine tells that a container is well."] = None
+    healthcheck: Annotated[Healthcheck | None, "How the engine tells that a container is healthy."] = None
     checks: Annotated[tuple[Check, ...], "Commands that must pass in the finished image."] = ()
     run: Annotated[RunDefaults, "Defaults for `imagesmith run`."] = RunDefaults()
     gates: Annotated[tuple[Gate, ...], "What must pass on the staged image before promotion."] = ()
 
     def mistakes(self) -> Iterator[Problem]:
         if "dockerfile" not in self.node:
-            for key in filter(self.node.__contains__, ("context", "args", "target")):
-                yield Problem(self.at(key), f"`{key}` needs `dockerfile`")
+            for key in ("context", "args", "target"):
+                if key in self.node:
+                    yield Problem(self.at(key), f"`{key}` needs `dockerfile`")
             return
-        for key in filter(self.node.__contains__, ("base", "stages", "steps", *CONFIG_KEYS)):
-            if key != "labels":
+        for key in ("base", "stages", "steps", *CONFIG_KEYS):
+            if key in self.node and key != "labels":
                 hint = "write that in the Dockerfile, or in an image that has this one as its `parent`"
                 yield Problem(self.at(key), f"`{key}` cannot stand beside `dockerfile`", hint)
         for pin in self.toolchain.values():
@@ -213,7 +216,8 @@ class Spec(Model, frozen=True, kw_only=True):
                 yield Problem(pin.at("from"), "a Dockerfile's pins are only verified", "leave out `from`")
 
     def has_bash(self, stage: str = "") -> bool:
-        """Of a side stage, or of the image."""
+        """Returns whether a side stage has bash, or without a name whether the image does."""
+        # A stage can start only from an earlier one, so one pass backwards follows the whole chain.
         for name, side in reversed(self.stages.items()):
             if name == stage and side.base:
                 if not side.base.stage:
@@ -222,6 +226,7 @@ class Spec(Model, frozen=True, kw_only=True):
         return self.base.bash
 
     def all_steps(self) -> Iterator[Step]:
+        """Yields the steps of the side stages, those of the image, and the checks."""
         for stage in self.stages.values():
             yield from stage.steps
         yield from self.steps

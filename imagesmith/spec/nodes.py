@@ -1,4 +1,4 @@
-"""YAML as it was typed: scalars are text, and everything knows where it stands."""
+"""A YAML document as a tree. Scalars stay text, and each node has its place in the file."""
 
 from msgspec import Struct
 
@@ -30,15 +30,21 @@ class Mapping(Struct, frozen=True):
         return self.get(key) is not None
 
     def get(self, key: str) -> "Node | None":
+        """Returns the value of a key, or None if the key is missing or null."""
         entry = self.entries.get(key)
-        return None if entry is None or is_null(entry.value) else entry.value
+        if entry is None or is_null(entry.value):
+            return None
+        return entry.value
 
     def section(self, key: str) -> "Mapping":
-        """The mapping under `key`, or an empty one."""
+        """Returns the mapping under `key`, or an empty one."""
         value = self.get(key)
-        return value if isinstance(value, Mapping) else Mapping(self.at, {})
+        if isinstance(value, Mapping):
+            return value
+        return Mapping(self.at, {})
 
     def having(self, key: str, value: "Node") -> "Mapping":
+        """Returns a copy in which the key has this value."""
         return Mapping(self.at, self.entries | singleton(key, value).entries)
 
     def without(self, *keys: str) -> "Mapping":
@@ -57,13 +63,16 @@ def is_blank(node: Node) -> bool:
 
 
 def items_of(node: Node | None) -> tuple[Node, ...]:
-    """One value may stand wherever a list may."""
+    """Returns a list's items. A single value counts as a list of one."""
     if node is None or is_blank(node) or is_null(node):
         return ()
-    return node.items if isinstance(node, Sequence) else (node,)
+    if isinstance(node, Sequence):
+        return node.items
+    return (node,)
 
 
 def singleton(key: str, value: Node) -> Mapping:
+    """Returns a mapping with this one key."""
     return Mapping(value.at, {key: Entry(Scalar(value.at, key), value)})
 
 

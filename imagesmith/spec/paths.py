@@ -1,4 +1,4 @@
-"""Paths into the project: a spec can use no file outside it."""
+"""Parses and checks paths in the project. A spec can use no file outside it."""
 
 import glob
 import os
@@ -21,7 +21,7 @@ def parse_relative(text: str) -> str:
 
 
 def matches(root: Path, pattern: str) -> list[str]:
-    """The file or folder of that name or, if there is none, what it matches as a pattern."""
+    """Returns the file or folder of that name or, if there is none, what it matches as a pattern."""
     if os.path.exists(root / pattern):  # noqa: PTH110 (Path.exists raises for an overlong name)
         return [pattern]
     found = sorted(glob.glob(pattern, root_dir=root, include_hidden=True))  # noqa: PTH207
@@ -29,7 +29,8 @@ def matches(root: Path, pattern: str) -> list[str]:
 
 
 def check_exists(root: Path, pattern: str) -> None:
-    if not (found := matches(root, pattern)):
+    found = matches(root, pattern)
+    if not found:
         raise ValueError(f"no file '{pattern}' in the project", _hint_for_missing(root, pattern))
     for path in found:
         if not (root / path).resolve().is_relative_to(root.resolve()):
@@ -69,7 +70,8 @@ def _hint_for_missing(root: Path, path: str) -> str:
         return "write paths with /"
     folder, name = posixpath.split(path)
     siblings = glob.glob("*", root_dir=root / folder)  # noqa: PTH207
-    if match := nearest(name, siblings):
+    match = nearest(name, siblings)
+    if match:
         return f"did you mean '{posixpath.join(folder, match)}'?"
     return "paths are relative to the project's root"
 

@@ -20,7 +20,9 @@ class Problems:
 
     def __copy__(self) -> "Problems":
         other = Problems(self.root)
-        other.found, other.warnings, other._hidden = [*self.found], [*self.warnings], {*self._hidden}
+        other.found = self.found.copy()
+        other.warnings = self.warnings.copy()
+        other._hidden = self._hidden.copy()
         return other
 
     def add(self, at: Location, message: str, hint: str = "") -> None:
@@ -30,12 +32,12 @@ class Problems:
         self.warnings.append(Problem(at, message, hint))
 
     def hide(self, at: Location) -> None:
-        """Never quote this line: it may hold a credential."""
+        """Keeps this line out of reports, since it may hold a credential."""
         self._hidden.add((at.path, at.line))
 
     @contextmanager
     def at(self, location: Location) -> Iterator[None]:
-        """Record a `ValueError(message, hint)` raised in the block."""
+        """Records a `ValueError(message, hint)` from the block as a problem at this place."""
         try:
             yield
         except ValueError as error:
@@ -46,7 +48,7 @@ class Problems:
             raise InvalidSpec(self.quoted())
 
     def quoted(self) -> list[Problem]:
-        """Each with its offending line."""
+        """Returns the problems, each with the text of its line."""
         if not self.found:
             return []
         from imagesmith.credentials import redact
@@ -54,7 +56,9 @@ class Problems:
         @cache
         def lines_of(path: str) -> list[str]:
             file = self.root / path
-            return file.read_text("utf-8-sig", "replace").split("\n") if file.is_file() else []
+            if not file.is_file():
+                return []
+            return file.read_text("utf-8-sig", "replace").split("\n")
 
         def with_text(problem: Problem) -> Problem:
             path, line = problem.location.path, problem.location.line

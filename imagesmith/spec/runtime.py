@@ -1,4 +1,4 @@
-"""What an image tells the engine about its containers."""
+"""The settings that containers start with: labels, ports, the stop signal and the health check."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -27,13 +27,13 @@ Signal = Annotated[
 
 
 class Healthcheck(Model, frozen=True, kw_only=True):
-    command: Annotated[Words, "It exits with 0 while the container is well."] = ()
+    command: Annotated[Words, "It exits with 0 while the container is healthy."] = ()
     interval: Duration | None = None
     timeout: Duration | None = None
     start_period: Duration | None = None
     start_interval: Duration | None = None
     retries: Count | None = None
-    disable: Annotated[Switch, "Turn off the base's."] = False
+    disable: Annotated[Switch, "Turn off the base image's health check."] = False
 
     def mistakes(self) -> Iterator[Problem]:
         if ("command" in self.node) == self.disable:

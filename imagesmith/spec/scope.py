@@ -9,9 +9,11 @@ from imagesmith.source import nearest
 from imagesmith.spec.nodes import Mapping, Node, Sequence, is_null
 from imagesmith.spec.reader import MAX_BYTES, MAX_DEPTH
 
-_MAX_HANDLED = 32 << 20
+# How much data one spec's expressions may read and make, and what an item of a list counts for.
+_MAX_HANDLED_BYTES = 32 << 20
 _ITEM_BYTES = 32
 _OPENING = "${{"
+# Captures an expression, and its closing brackets if it has them. A }} between quotes does not close it.
 _EXPRESSION = re.compile(r"""\$\{\{((?>(?:[^'"}]|'[^']*'|"[^"]*"|\}(?!\}))*))(\}\})?""")
 
 
@@ -24,27 +26,33 @@ def expressions_in(text: str) -> list[str]:
 
 
 class Scope:
-    """Each name is worked out when it is first used, so that one may be defined through another."""
+    """Holds the variables. Each is computed when it is first used, so that one may refer to another.
+
+    The sandbox is imported only when there is an expression, since Jinja is slow to import.
+    """
 
     def __init__(self, **values: Any) -> None:
         self._values = values
         self._definitions: dict[str, Callable[[], Any]] = {}
-        self._underway: list[str] = []
-        self._allowance = _MAX_HANDLED
+        self._being_computed: list[str] = []
+        self._bytes_left = _MAX_HANDLED_BYTES
 
     def define(self, name: str, compute: Callable[[], Any]) -> None:
         self._values.pop(name, None)
         self._definitions[name] = compute
 
     def define_all(self, group: str, variables: dict[str, Node]) -> None:
-        """Each variable by its own name, and as `group.name`."""
+        """Defines each variable under its own name, and as `group.name`."""
         for name, node in variables.items():
             self.define(name, partial(self.value_of, node))
-        self.define(
-            group, lambda: {name: self._look_up(name) for name in variables if name not in self._underway}
-        )
+
+        def whole_group() -> dict[str, Any]:
+            return {name: self._look_up(name) for name in variables if name not in self._being_computed}
+
+        self.define(group, whole_group)
 
     def value_of(self, node: Node) -> Any:
+        """Returns a node as plain data. Only whole numbers become numbers, so 3.10 stays text."""
         if isinstance(node, Mapping):
             return {key: self.value_of(entry.value) for key, entry in node.entries.items()}
         if isinstance(node, Sequence):
@@ -58,17 +66,22 @@ class Scope:
         return self.evaluate(node.text)
 
     def evaluate(self, text: str) -> Any:
-        """Like `expand`, but text that is one expression keeps that expression's type."""
+        """Returns the value of text that is exactly one expression, or else the expanded text."""
         whole = _EXPRESSION.fullmatch(text)
-        return self._evaluate(whole[1]) if whole and whole[2] else self.expand(text)
+        if whole and whole[2]:
+            return self._evaluate(whole[1])
+        return self.expand(text)
 
     def holds(self, condition: str) -> bool:
-        """`if`, with or without `${{ }}` around it."""
+        """Returns whether an `if` is true. It may be written with or without `${{ }}`."""
         whole = _EXPRESSION.fullmatch(condition.strip())
-        value = self._evaluate(whole[1] if whole and whole[2] else condition)
+        if whole and whole[2]:
+            condition = whole[1]
+        value = self._evaluate(condition)
         return bool(value) and str(value).lower() not in ("false", "no", "off")
 
     def expand(self, text: str) -> str:
+        """Returns the text with each expression replaced by its value."""
         if not has_expression(text):
             return text
         from imagesmith.spec.sandbox import as_text
@@ -82,7 +95,8 @@ class Scope:
                     "${{ is never closed", "close it with }}; for the text itself write ${{ '${{' }}"
                 )
             value = as_text(self._evaluate(match[1]))
-            if (length := length + len(value)) > MAX_BYTES:
+            length += len(value)
+            if length > MAX_BYTES:
                 raise ValueError("the expanded text is over the limit of 1 MiB")
             return value
 
@@ -91,19 +105,23 @@ class Scope:
     def _evaluate(self, source: str) -> Any:
         from imagesmith.spec.sandbox import evaluate
 
-        return evaluate(source, self._look_up, self._charge)
+        return evaluate(source, self._look_up, self._count_size)
 
-    def _charge(self, value: Any) -> None:
-        """Variables that are made of one another can double in size at each level."""
+    def _count_size(self, value: Any) -> None:
+        """Counts a value towards the limit. Variables made of one another can double at each level."""
         pending = [value]
-        while pending and self._allowance >= 0:
+        while pending and self._bytes_left >= 0:
             item = pending.pop()
-            self._allowance -= len(item) if isinstance(item, str) else 0
-            if isinstance(item, list | tuple | dict):
-                self._allowance -= _ITEM_BYTES * len(item)
-                pending += [*item, *item.values()] if isinstance(item, dict) else item
-        if self._allowance < 0:
-            raise ValueError(f"the spec's expressions handle more than the limit of {_MAX_HANDLED >> 20} MiB")
+            if isinstance(item, str):
+                self._bytes_left -= len(item)
+            elif isinstance(item, list | tuple | dict):
+                self._bytes_left -= _ITEM_BYTES * len(item)
+                pending.extend(item)
+                if isinstance(item, dict):
+                    pending.extend(item.values())
+        if self._bytes_left < 0:
+            limit = f"{_MAX_HANDLED_BYTES >> 20} MiB"
+            raise ValueError(f"the spec's expressions handle more than the limit of {limit}")
 
     def _look_up(self, name: str) -> Any:
         if name in self._values:
@@ -113,17 +131,17 @@ class Scope:
 
             known = sorted({*self._values, *self._definitions})
             guess = nearest(name, known)
-            return undefined(
-                f"no variable '{name}'; "
-                + (f"did you mean '{guess}'?" if guess else f"there are {', '.join(known)}")
-            )
-        if name in self._underway:
-            raise ValueError(f"'{name}' is defined through itself: {' -> '.join([*self._underway, name])}")
-        if len(self._underway) > MAX_DEPTH:
+            if guess:
+                return undefined(f"no variable '{name}'; did you mean '{guess}'?")
+            return undefined(f"no variable '{name}'; there are {', '.join(known)}")
+        if name in self._being_computed:
+            loop = " -> ".join([*self._being_computed, name])
+            raise ValueError(f"'{name}' is defined through itself: {loop}")
+        if len(self._being_computed) > MAX_DEPTH:
             raise ValueError(f"variables are nested deeper than the limit of {MAX_DEPTH} levels")
-        self._underway.append(name)
+        self._being_computed.append(name)
         try:
             self._values[name] = self._definitions[name]()
         finally:
-            self._underway.pop()
+            self._being_computed.pop()
         return self._values[name]

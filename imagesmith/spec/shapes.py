@@ -1,4 +1,4 @@
-"""What a model's annotations say about its YAML. The decoder and the JSON Schema both read them here."""
+"""The base class of the models, and the marks in their annotations that the decoder and the schema read."""
 
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -41,18 +41,26 @@ class KnownTool(Struct, frozen=True):
 
 
 class Model(Struct, frozen=True, kw_only=True):
+    """A YAML mapping as typed attributes. `node` is the mapping that it was decoded from."""
+
     node: Mapping = Mapping(Location(""), {})
     shorthand: ClassVar[str] = ""
     """The key that a bare value stands for."""
 
     def at(self, key: str = "") -> Location:
+        """Returns the place of a key's value, or of the key if the value starts on a later line."""
         entry = self.node.entries.get(key)
         if entry is None:
             return self.node.at
-        return entry.value.at if entry.value.at.line == entry.key.at.line else entry.key.at
+        if entry.value.at.line == entry.key.at.line:
+            return entry.value.at
+        return entry.key.at
 
     def mistakes(self) -> Iterator[Problem]:
-        """What is wrong between keys. A key with a bad value has its default here, but is still in `node`."""
+        """Yields the mistakes that involve several keys.
+
+        A key with a bad value has its default here, but is still in `node`.
+        """
         return iter(())
 
 
@@ -64,14 +72,17 @@ class Field(Struct, frozen=True):
 
 @cache
 def fields_of(model: type[Struct]) -> dict[str, Field]:
-    """By YAML key: the attribute `from_` is the key `from`."""
-    found = (field for field in fields(model) if field.name != "node")
-    return {field.name.rstrip("_"): Field(field.name, field.type, field.required) for field in found}
+    """Returns a model's fields by YAML key. The attribute `from_` is the key `from`."""
+    by_key = {}
+    for field in fields(model):
+        if field.name != "node":
+            by_key[field.name.rstrip("_")] = Field(field.name, field.type, field.required)
+    return by_key
 
 
 @cache
 def unwrap(annotation: Any) -> tuple[Any, tuple[Any, ...]]:
-    """The type without `| None`, and its marks. A mark that is text describes the key."""
+    """Returns the type without `| None`, and its marks. A mark that is text describes the key."""
     if get_origin(annotation) is Annotated:
         inner, marks = unwrap(annotation.__origin__)
         return inner, marks + annotation.__metadata__

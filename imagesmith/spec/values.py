@@ -1,4 +1,4 @@
-"""The kinds of single value that a spec holds."""
+"""The types of single values in a spec. Each parser takes text, and raises ValueError(message, hint)."""
 
 import os
 import re
@@ -32,6 +32,8 @@ _SECONDS = {"": 1, "s": 1, "m": 60, "h": 3600}
 
 
 def matching(pattern: str, what: str, hint: str) -> Callable[[str], str]:
+    """Returns a parser that refuses text which does not match, saying that it is not `what`."""
+
     def parse(text: str) -> str:
         if not re.fullmatch(pattern, text.strip(), re.ASCII):
             raise ValueError(f"{text!r} is not {what}", hint)
@@ -65,7 +67,8 @@ def host_platform() -> str:
 
 
 def parse_duration(text: str) -> int:
-    """Whole seconds, from 90, 90s, 10m or 1h30m."""
+    """Returns whole seconds, from 90, 90s, 10m or 1h30m."""
+    # "1 hour 30 minutes" becomes "1h30m".
     compact = re.sub(r"\s|(?<=m)in(?:utes?)?|(?<=s)ec(?:onds?)?|(?<=h)(?:ours?|r)", "", text.lower())
     parts = re.findall(r"(\d+(?:\.\d+)?)([smh]?)", compact)
     seconds = round(sum(float(number) * _SECONDS[unit] for number, unit in parts if len(number) < 10))
@@ -77,6 +80,8 @@ def parse_duration(text: str) -> int:
 
 
 def at_least(lowest: int) -> Callable[[str], int]:
+    """Returns a parser of whole numbers from `lowest` upwards."""
+
     def parse(text: str) -> int:
         if not re.fullmatch("[0-9]{1,9}", text.strip()) or int(text) < lowest:
             raise ValueError(f"'{text}' is not a whole number of {lowest} or more")
@@ -102,27 +107,31 @@ def is_url(text: str) -> bool:
 
 
 def checksum(digits: int) -> Callable[[str], str]:
+    """Returns a parser of checksums that have this many hexadecimal digits."""
+
     def parse(text: str) -> str:
         digest = re.sub(r"^sha\d+:", "", text.strip().lower())
         if not re.fullmatch(f"[0-9a-f]{{{digits}}}", digest):
-            other = {64: "it is as long as a sha256", 128: "it is as long as a sha512"}.get(len(digest), "")
-            raise ValueError(
-                f"a sha{digits * 4} is {digits} hexadecimal digits", other * (len(digest) != digits)
-            )
+            hint = ""
+            if len(digest) != digits and len(digest) in (64, 128):
+                hint = f"it is as long as a sha{len(digest) * 4}"
+            raise ValueError(f"a sha{digits * 4} is {digits} hexadecimal digits", hint)
         return digest
 
     return parse
 
 
 def parse_absolute(text: str) -> str:
-    if not (path := one_line(text)).startswith("/"):
+    path = one_line(text)
+    if not path.startswith("/"):
         raise ValueError(f"'{path}' is not an absolute path", "start it with /")
     return path
 
 
 def parse_url(text: str) -> str:
-    if not re.fullmatch(r"(?:https?|ftp|file)://\S+", url := one_line(text)):
-        raise ValueError("this is not a URL", "start it with https://, and write a blank as %20")
+    url = one_line(text)
+    if not re.fullmatch(r"(?:https?|ftp|file)://\S+", url):
+        raise ValueError("this is not a URL", "start it with https://, and write a space as %20")
     return url
 
 
@@ -138,13 +147,15 @@ parse_mount_point = matching(r"/+[^/\n].*", "a folder in the container", "write 
 
 
 def parse_gpus(text: str) -> str:
-    """Also with the inner quotes that docker needs around a list of devices."""
+    """Returns auto, all, none, a number or device=…, which may be written in the quotes that docker needs."""
     choice = text.strip().strip('"')
-    words = {"true": "all", "yes": "all", "false": "none", "no": "none", "off": "none", "0": "none"}
-    if choice.lower() in (*words, "auto", "all", "none"):
-        return words.get(choice.lower(), choice.lower())
+    synonyms = {"true": "all", "yes": "all", "false": "none", "no": "none", "off": "none", "0": "none"}
+    if choice.lower() in (*synonyms, "auto", "all", "none"):
+        return synonyms.get(choice.lower(), choice.lower())
     if not re.fullmatch(r"[1-9]\d{0,2}|device=[\w:/-]+(, ?[\w:/-]+)*", choice, re.ASCII):
-        raise ValueError(f"'{text}' is no choice of GPUs", "write auto, all, none, a number, or device=0,1")
+        raise ValueError(
+            f"'{text}' is not a choice of GPUs", "write auto, all, none, a number, or device=0,1"
+        )
     return choice.replace(" ", "")
 
 
@@ -178,6 +189,7 @@ Cpus = Annotated[str, Parsed(parse_cpus)]
 Gpus = Annotated[str, Parsed(parse_gpus)]
 MountPoint = Annotated[str, Parsed(parse_mount_point)]
 _ACCOUNT_PART = r"(?:\w|\$\w|\$\{\w+\})(?:[\w.-]|\$\w|\$\{\w+\})*"
+# Like Account, but it may hold variables, which BuildKit expands.
 Owner = Annotated[
     str,
     Parsed(

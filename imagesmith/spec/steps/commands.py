@@ -12,11 +12,11 @@ from imagesmith.spec.steps.common import ExecutingStep
 from imagesmith.spec.values import Line, Mode, Words
 from imagesmith.text import shorten
 
-# The kernel takes no argument over 128 KiB, and BuildKit hands the shell a RUN as one.
+# The kernel takes no argument over 128 KiB, and BuildKit passes a RUN to the shell as one argument.
 MAX_COMMAND_BYTES = 100 << 10
 # BuildKit reads no Dockerfile line over 64 KiB.
 MAX_LINE_BYTES = 60 << 10
-_FOR_A_SHELL = re.compile(r"#!.*\b(ba|da)?sh\b")
+_SHELL_SHEBANG = re.compile(r"#!.*\b(ba|da)?sh\b")
 
 
 def check_size(text: str, advice: str) -> str:
@@ -43,7 +43,7 @@ class Run(ExecutingStep, frozen=True, kw_only=True):
 
     def mistakes(self) -> Iterator[Problem]:
         yield from super().mistakes()
-        if not self.shell and self.run.startswith("#!") and not _FOR_A_SHELL.match(self.run):
+        if not self.shell and self.run.startswith("#!") and not _SHELL_SHEBANG.match(self.run):
             yield Problem(
                 self.at("run"),
                 "`run` is for bash, which would ignore this #! line",
@@ -52,7 +52,12 @@ class Run(ExecutingStep, frozen=True, kw_only=True):
 
     def summary(self) -> str:
         lines = [line for line in self.run.split("\n") if line.strip() and not line.lstrip().startswith("#")]
-        return "".join(lines[:1]).rstrip("\\") + (" …" if len(lines) > 1 else "")
+        if not lines:
+            return ""
+        first_line = lines[0].rstrip("\\")
+        if len(lines) > 1:
+            return f"{first_line} …"
+        return first_line
 
 
 class Check(Run, frozen=True, kw_only=True):
@@ -74,8 +79,10 @@ class Script(ExecutingStep, frozen=True, kw_only=True):
 
     @property
     def installed(self) -> str:
-        """`to`, spelled so that no shell looks for it on PATH."""
-        return self.to and posixpath.join(".", self.to)
+        """Returns `to`, with ./ before a relative path so that no shell looks for it on PATH."""
+        if not self.to:
+            return ""
+        return posixpath.join(".", self.to)
 
     def project_paths(self) -> tuple[str, ...]:
         return (self.script, *self.files)

@@ -1,10 +1,10 @@
-"""What every step has, and what those that execute have besides."""
+"""The keys of every step, and the further keys of steps that run commands."""
 
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal
 
 from imagesmith.source import Problem
-from imagesmith.spec.nodes import items_of
+from imagesmith.spec.nodes import Mapping, items_of
 from imagesmith.spec.shapes import Model
 from imagesmith.spec.values import Account, Count, Duration, Identifier, ImageReference, Line, Mode, Switch
 from imagesmith.text import shorten
@@ -29,19 +29,24 @@ class Step(Model, frozen=True, kw_only=True):
 
     @property
     def aside(self) -> bool:
-        """Whether it works in a stage of its own, from which only the result is taken."""
+        """Returns whether it runs in a helper stage, from which only the result is copied."""
         return False
 
     def summary(self) -> str:
+        """Returns a few words on what the step does, for its title."""
         value = getattr(self, self.kind)
-        return value if isinstance(value, str) else ", ".join(value)
+        if isinstance(value, str):
+            return value
+        return ", ".join(value)
 
     def project_paths(self) -> tuple[str, ...]:
+        """Returns the files and folders of the project that the step reads."""
         return ()
 
     def mistakes(self) -> Iterator[Problem]:
         value = self.node.get(self.kind)
-        if not getattr(value, "entries", items_of(value)):
+        contents = value.entries if isinstance(value, Mapping) else items_of(value)
+        if not contents:
             yield Problem(self.at(), f"`{self.kind}` is empty")
 
 
@@ -53,7 +58,9 @@ class Mount(Model, frozen=True, kw_only=True):
     image: Annotated[ImageReference, "Mount from this image."] = ""
     writable: Annotated[Switch, "The step may write there; what it writes is discarded."] = False
     id: Annotated[Line, "The secret; or the cache, which by default is named by `to`."] = ""
-    sharing: Annotated[Literal["shared", "locked", "private"] | None, "Between builds at one time."] = None
+    sharing: Annotated[Literal["shared", "locked", "private"] | None, "How concurrent builds share it."] = (
+        None
+    )
     uid: Annotated[Count | None, "The cache's owner."] = None
     gid: Annotated[Count | None, "The cache's group."] = None
     mode: Annotated[Mode, "The cache's permissions, in octal."] = ""
@@ -63,9 +70,10 @@ class Mount(Model, frozen=True, kw_only=True):
         return self.type_ == "bind" and "stage" not in self.node and "image" not in self.node
 
     def mistakes(self) -> Iterator[Problem]:
-        known = {key for keys in _MOUNT_KEYS.values() for key in keys}
-        for key in self.node.entries.keys() & known - set(_MOUNT_KEYS[self.type_]):
-            yield Problem(self.at(key), f"a {self.type_} mount does not take `{key}`")
+        for key in self.node.entries:
+            depends_on_type = any(key in keys for keys in _MOUNT_KEYS.values())
+            if depends_on_type and key not in _MOUNT_KEYS[self.type_]:
+                yield Problem(self.at(key), f"a {self.type_} mount does not take `{key}`")
         if self.stage and self.image:
             yield Problem(self.at("image"), "a mount takes `stage` or `image`, not both")
         if self.type_ == "secret" and "id" not in self.node:

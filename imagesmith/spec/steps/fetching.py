@@ -1,4 +1,4 @@
-"""Steps that fetch or build in a stage of their own, so that the tools and sources do not ship."""
+"""Steps that fetch or build in a helper stage, so that the tools and sources do not ship."""
 
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal
@@ -28,24 +28,26 @@ Remote = Annotated[
 Ref = Annotated[str, Parsed(matching(r"\w[\w./+@-]*", "a tag, branch or commit", "write it as v1.2.0"))]
 
 
-def _last_name(url: str) -> str:
+def _last_path_segment(url: str) -> str:
     return url.partition("?")[0].rstrip("/").rpartition("/")[2]
 
 
-class _Aside(ExecutingStep, frozen=True, kw_only=True):
+class _HelperStageStep(ExecutingStep, frozen=True, kw_only=True):
     @property
     def aside(self) -> bool:
         return True
 
 
 class Fetched(Model, frozen=True, kw_only=True):
+    """The keys for an HTTP request, which `download` and `source` share."""
+
     url: Annotated[Url, PerArchitecture(), "Its address."] = ""
     sha256: Annotated[Sha256, PerArchitecture(), "Its checksum."] = ""
     sha512: Annotated[Sha512, PerArchitecture(), "Its checksum."] = ""
     headers: Annotated[dict[Header, Line], "For the request; the step's secrets are expanded."] = {}
 
 
-class Downloaded(Fetched, frozen=True, kw_only=True):
+class DownloadOptions(Fetched, frozen=True, kw_only=True):
     to: Annotated[Line, "The file; or, with a / at the end or with `unpack`, the folder."]
     unpack: Annotated[Switch, "It is a tar or zip archive."] = False
     strip: Annotated[Count, "How many leading folders of the archive to leave out."] = 0
@@ -61,15 +63,15 @@ class Downloaded(Fetched, frozen=True, kw_only=True):
             yield Problem(self.at("mode"), "`mode` is for one file; an archive brings its own")
 
 
-class Download(_Aside, frozen=True, kw_only=True):
+class Download(_HelperStageStep, frozen=True, kw_only=True):
     kind: ClassVar[str] = "download"
-    download: Annotated[Downloaded, "Download a file, or unpack an archive."]
+    download: Annotated[DownloadOptions, "Download a file, or unpack an archive."]
 
     def summary(self) -> str:
-        return _last_name(self.download.url)
+        return _last_path_segment(self.download.url)
 
 
-class Cloned(Model, frozen=True, kw_only=True):
+class GitOptions(Model, frozen=True, kw_only=True):
     url: Annotated[Remote, "The repository."]
     to: Annotated[Line, "The folder for the checkout."]
     ref: Annotated[Ref, "A commit, tag or branch; by default the repository's HEAD."] = ""
@@ -78,15 +80,15 @@ class Cloned(Model, frozen=True, kw_only=True):
     owner: Annotated[Account, "USER or USER:GROUP."] = ""
 
 
-class Git(_Aside, frozen=True, kw_only=True):
+class Git(_HelperStageStep, frozen=True, kw_only=True):
     kind: ClassVar[str] = "git"
-    git: Annotated[Cloned, "Check out a repository."]
+    git: Annotated[GitOptions, "Check out a repository."]
 
     def summary(self) -> str:
-        return f"{_last_name(self.git.url)} {self.git.ref}"
+        return f"{_last_path_segment(self.git.url)} {self.git.ref}"
 
 
-class Built(Fetched, frozen=True, kw_only=True):
+class SourceOptions(Fetched, frozen=True, kw_only=True):
     git: Annotated[Remote, "A repository, with its submodules, instead of `url`."] = ""
     ref: Annotated[Ref, "Its commit, tag or branch."] = ""
     build: Annotated[Literal["cmake", "autotools", "make"] | None, "By default, as the sources suggest."] = (
@@ -106,12 +108,12 @@ class Built(Fetched, frozen=True, kw_only=True):
                 yield Problem(self.at(key), f"`{key}` needs `{needed}`")
 
 
-class Source(_Aside, frozen=True, kw_only=True):
+class Source(_HelperStageStep, frozen=True, kw_only=True):
     kind: ClassVar[str] = "source"
-    source: Annotated[Built, "Build and install from source."]
+    source: Annotated[SourceOptions, "Build and install from source."]
 
     def summary(self) -> str:
-        return f"{_last_name(self.source.url or self.source.git)} {self.source.ref}"
+        return f"{_last_path_segment(self.source.url or self.source.git)} {self.source.ref}"
 
     def project_paths(self) -> tuple[str, ...]:
         return self.source.patches

@@ -25,7 +25,7 @@ def parse_content(text: str) -> str:
     return check_size(text, "`copy` the file from the project")
 
 
-class Copied(Model, frozen=True, kw_only=True):
+class CopyOptions(Model, frozen=True, kw_only=True):
     from_: Annotated[
         tuple[Line, ...], "Files, folders or patterns; in the project, unless `stage` or `image` is given."
     ]
@@ -46,17 +46,19 @@ class Copied(Model, frozen=True, kw_only=True):
 class Copy(Step, frozen=True, kw_only=True):
     kind: ClassVar[str] = "copy"
     needs_bash: ClassVar[bool] = False
-    copy: Annotated[Copied, "Copy from the project, a side stage or an image."]
+    copy: Annotated[CopyOptions, "Copy from the project, a side stage or an image."]
     expand: Annotated[Switch, "Replace $NAME with the image's variable, in paths of images."] = False
 
     def summary(self) -> str:
         return ", ".join(self.copy.from_)
 
     def project_paths(self) -> tuple[str, ...]:
-        return () if "stage" in self.copy.node or "image" in self.copy.node else self.copy.from_
+        if "stage" in self.copy.node or "image" in self.copy.node:
+            return ()
+        return self.copy.from_
 
 
-class Written(Model, frozen=True, kw_only=True):
+class FileOptions(Model, frozen=True, kw_only=True):
     path: Annotated[Line, "The file; missing folders are made."]
     content: Annotated[str, Parsed(parse_content), Verbatim(), "Its text, exactly as written."]
     mode: Annotated[Mode, "Permissions, in octal; 0644 for a new file."] = ""
@@ -66,20 +68,20 @@ class Written(Model, frozen=True, kw_only=True):
 
 class File(Step, frozen=True, kw_only=True):
     kind: ClassVar[str] = "file"
-    file: Annotated[Written, "Write a file."]
+    file: Annotated[FileOptions, "Write a file."]
 
     def summary(self) -> str:
         return self.file.path
 
 
-class Linked(Model, frozen=True, kw_only=True):
+class LinkOptions(Model, frozen=True, kw_only=True):
     path: Annotated[Line, "The link; a file or link of that name is replaced."]
     target: Annotated[Line, "What it points to."]
 
 
 class Link(Step, frozen=True, kw_only=True):
     kind: ClassVar[str] = "link"
-    link: Annotated[tuple[Linked, ...], "Symbolic links."]
+    link: Annotated[tuple[LinkOptions, ...], "Symbolic links."]
 
     def summary(self) -> str:
         return ", ".join(link.path for link in self.link)

@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar
 
 from imagesmith.source import Problem
 from imagesmith.spec.paths import ProjectPath, check_exists, parse_relative
-from imagesmith.spec.requirements import file_option, is_elsewhere, with_included
+from imagesmith.spec.requirements import file_option, is_outside_project, with_included
 from imagesmith.spec.shapes import InProject, Model, Parsed, PerArchitecture
 from imagesmith.spec.steps.common import ExecutingStep
 from imagesmith.spec.values import Line, Sha256, Switch, Url, is_url, matching, one_line, parse_url
@@ -16,40 +16,56 @@ from imagesmith.text import slug
 
 
 def parse_requirement(text: str) -> str:
+    # It is slow to import, and only `pip` steps need it.
     from packaging.requirements import InvalidRequirement, Requirement
 
     requirement = one_line(text)
-    if option := file_option(requirement):
+    option = file_option(requirement)
+    if option:
         flag, path = option
-        return f"{flag} {path if is_elsewhere(path) else parse_relative(path)}"
+        if not is_outside_project(path):
+            path = parse_relative(path)
+        return f"{flag} {path}"
     if requirement.startswith("-"):
         raise ValueError(
             f"'{requirement}' is an option, not a requirement", "use `index_url`, `extra_index_url` or `args`"
         )
     if re.fullmatch(r"[\w./-]+\.(?:txt|in)", requirement):
         raise ValueError(f"'{requirement}' is a file, not a requirement", f"write -r {requirement}")
-    if not re.match(r"[\w+]+://|\.{0,2}/", requirement):
+    is_url_or_path = re.match(r"[\w+]+://|\.{0,2}/", requirement)
+    if not is_url_or_path:
         try:
             Requirement(requirement)
         except InvalidRequirement:
-            mended = re.sub(r"(?<![<>=!~])=(?!=)", "==", requirement)
-            hint = (
-                f"did you mean '{mended}'?"
-                if mended != requirement
-                else "write one to an item, such as numpy>=2,<3"
-            )
+            corrected = re.sub(r"(?<![<>=!~])=(?!=)", "==", requirement)
+            hint = "write one per list item, such as numpy>=2,<3"
+            if corrected != requirement:
+                hint = f"did you mean '{corrected}'?"
             raise ValueError(f"'{requirement}' is not a pip requirement", hint) from None
     return requirement
 
 
 def _file_in_project(item: str) -> str:
+    """Returns the path in `-r PATH` or `-c PATH` if it is a file of the project, or else an empty string."""
     option = file_option(item)
-    return option[1] if option and not is_elsewhere(option[1]) else ""
+    if option is None:
+        return ""
+    _, path = option
+    if is_outside_project(path):
+        return ""
+    return path
 
 
 def _check_requirements(root: Path, item: str) -> None:
-    if path := _file_in_project(item):
+    path = _file_in_project(item)
+    if path:
         with_included(root, [path])
+
+
+def _parse_key(text: str) -> str:
+    if is_url(text):
+        return parse_url(text)
+    return parse_relative(text)
 
 
 def _check_key(root: Path, key: str) -> None:
@@ -58,21 +74,21 @@ def _check_key(root: Path, key: str) -> None:
 
 
 parse_package = matching(
-    r"[\w@/][\w.+:~=*()@/^-]*", "a package", "write one to an item, as NAME or NAME=VERSION"
+    r"[\w@/][\w.+:~=*()@/^-]*", "a package", "write one per list item, as NAME or NAME=VERSION"
 )
 
 Package = Annotated[str, Parsed(parse_package)]
 CondaPackage = Annotated[
     str,
     Parsed(
-        matching(r"\w[\w.+*<>=!~,|: \[\]-]*", "a conda package", "write one to an item, such as numpy>=2")
+        matching(r"\w[\w.+*<>=!~,|: \[\]-]*", "a conda package", "write one per list item, such as numpy>=2")
     ),
 ]
 Requirement = Annotated[str, Parsed(parse_requirement), InProject(_check_requirements)]
-Key = Annotated[
-    str, Parsed(lambda text: parse_url(text) if is_url(text) else parse_relative(text)), InProject(_check_key)
+Key = Annotated[str, Parsed(_parse_key), InProject(_check_key)]
+Suite = Annotated[
+    str, Parsed(matching(r"[\w./$()+~-]+", "a suite or a component", "write one per list item"))
 ]
-Suite = Annotated[str, Parsed(matching(r"[\w./$()+~-]+", "a suite or a component", "write one to an item"))]
 
 
 class Packages(ExecutingStep, frozen=True, kw_only=True):
@@ -82,19 +98,20 @@ class Packages(ExecutingStep, frozen=True, kw_only=True):
     args: Annotated[tuple[Line, ...], "Other options of the install, such as --allow-downgrades."] = ()
 
 
-class Origin(Model, frozen=True, kw_only=True):
+class RepositoryOptions(Model, frozen=True, kw_only=True):
     url: Annotated[Url, PerArchitecture(), "apt's URI, or dnf's baseurl."]
     key: Annotated[Key, PerArchitecture(), "Its signing key: a URL, or a file of the project."] = ""
     key_sha256: Annotated[Sha256, PerArchitecture(), "The checksum of the key at that URL."] = ""
-    trusted: Annotated[Switch, "It has no key; install from it all the same."] = False
+    trusted: Annotated[Switch, "It has no key; install from it anyway."] = False
     suite: Annotated[Suite, "For apt. By default the base's codename; / for a flat repository."] = ""
     components: Annotated[tuple[Suite, ...], "For apt. By default main."] = ()
 
     @property
     def id(self) -> str:
-        """Names its files in the image."""
+        """Returns the name of the repository's files in the image."""
         place = f"{self.url.partition('://')[2]} {self.suite}"
-        return f"{slug(place)}-{zlib.crc32(f'{place} {self.components}'.encode()):08x}"
+        checksum = zlib.crc32(f"{place} {self.components}".encode())
+        return f"{slug(place)}-{checksum:08x}"
 
     def mistakes(self) -> Iterator[Problem]:
         if ("key" in self.node) == self.trusted:
@@ -109,7 +126,7 @@ class Origin(Model, frozen=True, kw_only=True):
 
 class Repository(ExecutingStep, frozen=True, kw_only=True):
     kind: ClassVar[str] = "repository"
-    repository: Annotated[Origin, "Another source of system packages."]
+    repository: Annotated[RepositoryOptions, "Another source of system packages."]
 
     @property
     def aside(self) -> bool:
@@ -119,7 +136,10 @@ class Repository(ExecutingStep, frozen=True, kw_only=True):
         return self.repository.url
 
     def project_paths(self) -> tuple[str, ...]:
-        return (self.repository.key,) if self.repository.key and not self.aside else ()
+        key = self.repository.key
+        if key and not is_url(key):
+            return (key,)
+        return ()
 
 
 class Pip(ExecutingStep, frozen=True, kw_only=True):
@@ -132,16 +152,23 @@ class Pip(ExecutingStep, frozen=True, kw_only=True):
     files: Annotated[tuple[ProjectPath, ...], "Other files that its requirements files need."] = ()
 
     def arguments(self, project: str) -> list[str]:
-        """The requirements as pip takes them, where the project's files are in that folder."""
+        """Returns the requirements as pip's arguments. `project` is where the project's files are mounted."""
         words: list[str] = []
         for item in self.pip:
-            own = _file_in_project(item)
-            words += [item[:2], f"{project}/{own}"] if own else file_option(item) or [item]
+            option = file_option(item)
+            if option is None:
+                words.append(item)
+                continue
+            flag, path = option
+            if not is_outside_project(path):
+                path = f"{project}/{path}"
+            words += [flag, path]
         return words
 
     def requirements_files(self) -> tuple[str, ...]:
-        """Those of the project."""
-        return tuple(filter(None, map(_file_in_project, self.pip)))
+        """Returns the requirements and constraints files that are in the project."""
+        paths = [_file_in_project(item) for item in self.pip]
+        return tuple(path for path in paths if path)
 
     def project_paths(self) -> tuple[str, ...]:
         return (*self.requirements_files(), *self.files)

@@ -1,4 +1,4 @@
-"""Steps that set what the later ones see."""
+"""Steps that set variables, the user or the working directory for the later steps."""
 
 import re
 from typing import Annotated, ClassVar

@@ -1,4 +1,4 @@
-"""Variables whose values are kept in other files of the project: {file: PATH} or {file: PATH, key: NAME}."""
+"""Reads variables whose values are in other files of the project: {file: PATH} or {file: PATH, key: NAME}."""
 
 import re
 from pathlib import Path
@@ -8,27 +8,31 @@ from imagesmith.spec.nodes import Mapping, Node
 from imagesmith.spec.paths import check_exists, parse_relative
 from imagesmith.spec.reader import MAX_BYTES
 
-# As shell scripts, Makefiles, .env, .ini, TOML, flat YAML and requirements files spell it.
+# An assignment in a shell script, a Makefile, .env, .ini, TOML, flat YAML or a requirements file.
 _ASSIGNMENT = re.compile(
     r"""(?:export\s+)?(?P<key>[\w.-]+)\s*(?:[:?=]?=|:)\s*"""
     r"""(?:"(?P<double>[^"]*)"|'(?P<single>[^']*)'|(?P<bare>.*?))(?:\s+[#;].*)?"""
 )
 
 
-def is_pin_file(node: Node) -> bool:
+def is_file_variable(node: Node) -> bool:
     return isinstance(node, Mapping) and "file" in node and node.entries.keys() <= {"file", "key"}
 
 
-def read_pin(root: Path, file: str, key: str | None = None) -> str:
-    """Raises ValueError(message, hint)."""
-    lines = _lines(root, path := parse_relative(file))
+def read_variable(root: Path, file: str, key: str | None = None) -> str:
+    """Returns the value of `key` in the file, or the file's only line. Raises ValueError(message, hint)."""
+    path = parse_relative(file)
+    lines = _lines(root, path)
     if key is None:
         if len(lines) != 1:
             raise ValueError(f"{path} holds {len(lines)} values, not one", "name the one to take with `key`")
         return lines[0]
     found: dict[str, set[str]] = {}
-    for match in filter(None, map(_ASSIGNMENT.fullmatch, lines)):
-        found.setdefault(match["key"], set()).add(match["double"] or match["single"] or match["bare"] or "")
+    for line in lines:
+        match = _ASSIGNMENT.fullmatch(line)
+        if match:
+            value = match["double"] or match["single"] or match["bare"] or ""
+            found.setdefault(match["key"], set()).add(value)
     if key not in found:
         raise ValueError(f"{path} does not set {key}", suggest(key, found))
     if len(found[key]) > 1:

@@ -1,4 +1,4 @@
-"""Text that YAML refuses or silently misreads, and how to spell it instead."""
+"""Recognises text that YAML refuses or silently misreads, and says how to write it instead."""
 
 import json
 import re
@@ -10,6 +10,7 @@ _RANGE = re.compile(
     r"(?:(?<=: )|(?<=- )|(?<=[\[,]))\s*"
     r"((?:>|!=)=?\s*\d[\d.*]*(?:\s*,\s*[<>=!~]=?\s*\d[\d.*]*)*)(?=\s*(?:$|[#,}\]]))"
 )
+# Skips escapes, apostrophes and closed quotes, and captures the first quote that stays open.
 _OPEN_QUOTE = re.compile(r"""(?>(?:\\.|[^"']|(?<=\w)'|"[^"]*"|'[^']*')*)(["'])""")
 _CONTINUES_RANGE = re.compile(r"[<>=!~]=?\s*\d")
 
@@ -23,25 +24,28 @@ def unquoted_range(line: str) -> re.Match[str] | None:
 
 
 def continues_range(item: str) -> bool:
-    """Whether an item of a [list] is the tail of the one before, as in [numpy>=2,<3]."""
+    """Returns whether an item of a [list] belongs to the one before it, as in [numpy>=2,<3]."""
     return bool(_CONTINUES_RANGE.match(item))
 
 
 def is_cut_in_quotes(value: str, rest_of_line: str) -> bool:
-    """Whether YAML took the end of unquoted text for a comment, as in: echo "step #1"."""
-    opened = rest_of_line.lstrip().startswith("#") and _OPEN_QUOTE.match(value)
-    return bool(opened and opened[1] in rest_of_line)
+    """Returns whether YAML took a # between quotes for a comment, as in: echo "step #1"."""
+    if not rest_of_line.lstrip().startswith("#"):
+        return False
+    open_quote = _OPEN_QUOTE.match(value)
+    return open_quote is not None and open_quote[1] in rest_of_line
 
 
 def syntax_hint(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
-    """`lines` end with the one that YAML stopped at. The cause may be above it."""
+    """Returns a hint for a syntax error. `lines` end where YAML stopped, and the cause may be earlier."""
     line = lines[-1]
     if line.startswith("```"):
         return "remove the Markdown fences around the spec"
     for number, earlier in enumerate(lines, 1):
         if re.match(r" *(-|(- )?[\w-]+:)?\xa0", earlier):
             return f"line {number} holds a no-break space (U+00A0); retype its spaces"
-    if "\t" in line[: len(line) - len(line.lstrip())]:
+    indentation = line.removesuffix(line.lstrip())
+    if "\t" in indentation:
         return "indent with spaces; YAML allows no tabs there"
     if "\xa0" in line:
         return "the line holds a no-break space (U+00A0); retype its spaces"
