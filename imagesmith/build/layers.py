@@ -1,31 +1,40 @@
-"""A recipe with each step as a stage of its own.
+"""Splits a recipe so that each step is a stage of its own.
 
 That builds the same layers, from the same cache, as the Dockerfile that people read. But a stage can be a
 target, can be exempted from the cache by itself, and lends its name to BuildKit's progress.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
+from imagesmith.dockerfile.editing import at_line, with_flags, with_mounts
+from imagesmith.dockerfile.model import Arg, Instruction, Run
+from imagesmith.dockerfile.parser import parse_instruction
+from imagesmith.dockerfile.writer import write_for_build, write_instruction
 from imagesmith.errors import BadInput
-from imagesmith.project.fingerprint import digest
-from imagesmith.render.recipe import IMAGE_STAGE, Recipe, Stage, Step
+from imagesmith.project.fingerprint import digest, digest_of
+from imagesmith.render.recipe import CACHE_ID, IMAGE_STAGE, REPORT_STAGE, Recipe, Stage, Step
 from imagesmith.source import suggest
 from imagesmith.text import slug
 
-_OPERATION = re.compile(r"\[(?:\S+ )??(step-\w+) +(\d+)/(\d+)\] ")
+_OPERATION = re.compile(r"\[(?:\S+ )??(step-\w+) +(\d+)/(\d+)\] (FROM )?")
 
 
 class Layer(Struct, frozen=True):
     name: str
-    """From its content: BuildKit gives work that two builds share the name that the first one gave it."""
+    """Made from its content, since BuildKit gives work that two builds share the first one's name."""
     below: str
+    """The layer or image that it is built on."""
     image: str
-    """The one at the bottom of the stage."""
+    """The image at the bottom of the stage."""
     stage: Stage
     step: Step
+    flags: tuple[str, ...] = ()
+    """The flags of its FROM."""
+    is_base: bool = False
+    """Whether it is only the FROM of an image, where that image's ONBUILD triggers run."""
 
     @property
     def label(self) -> str:
@@ -39,7 +48,7 @@ class Layer(Struct, frozen=True):
 
     @property
     def before_run(self) -> str:
-        """A stage with all that the step's commands see."""
+        """The name of a stage with all that the step's commands see."""
         return f"before-{self.name}"
 
 
@@ -47,75 +56,121 @@ class Layers:
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
         self.by_name: dict[str, Layer] = {}
-        self._lines: list[tuple[str, int]] = [(line, 0) for line in recipe.preamble.split("\n")]
+        self._instructions = list(recipe.preamble)
         self._tops: dict[str, str] = {}
-        self._ends: dict[str, str] = {}
+        """For each stage, its last layer."""
         self._images: dict[str, str] = {}
         self._every: list[Layer] = []
         for stage in recipe.stages:
             if stage.name:
-                self._add(stage)
+                self._add_stage(stage)
 
-    def dockerfile(self, debugging: Layer | None = None) -> str:
-        lines = [line for line, _ in self._lines]
+    def dockerfile(self, debugging: Layer | None = None, cache_id: str = CACHE_ID) -> str:
+        """Returns the text for BuildKit. With `debugging`, it also has that layer's `before_run` stage."""
+        instructions = list(self._instructions)
         if debugging:
-            preparation = re.split(r"(?mi)^RUN\b", debugging.step.text)[0]
-            lines += [f"FROM {debugging.below} AS {debugging.before_run}", preparation]
-            lines += [f"ENV {name}=${name}" for name in self._arguments_below(debugging)]
-        return "\n".join(lines) + "\n"
+            instructions += self._before_run(debugging)
+        return write_for_build(self.recipe.directives, with_cache_id(instructions, cache_id))
 
     def rendered_line(self, line: int) -> int:
-        """The line of the recipe's Dockerfile that a line of this one stands for."""
-        return self._lines[line - 1][1] if 0 < line <= len(self._lines) else 0
+        """Returns the line of the recipe's Dockerfile that a line of this one stands for, or 0."""
+        first = len(self.recipe.directives) + 1
+        for instruction in self._instructions:
+            length = write_instruction(instruction).count("\n") + 1
+            if first <= line < first + length:
+                return min(instruction.line + line - first, instruction.end_line)
+            first += length
+        return 0
 
     def of_operation(self, name: str) -> tuple[Layer, bool] | None:
-        """The layer that one of BuildKit's operations belongs to, and whether it is that layer's last."""
+        """Returns the layer that a BuildKit operation belongs to, and whether it is the layer's last."""
         match = _OPERATION.match(name)
-        layer = match and self.by_name.get(match[1])
-        return (layer, match[2] == match[3]) if match and layer else None
+        if not match or match[1] not in self.by_name:
+            return None
+        layer = self.by_name[match[1]]
+        if layer.is_base and match[4]:
+            return None  # It is the pull of the image.
+        return layer, int(match[2]) >= int(match[3])
 
     def leading_to(self, target: str) -> list[Layer]:
         """Returns the layers that a stage or a layer is made of, the lowest first."""
         layers: list[Layer] = []
-        name, ends = target, dict(self._ends)
-        while name in ends or name in self.by_name:
-            if name in ends:
-                name = ends.pop(name)
-            else:
-                layers.insert(0, self.by_name[name])
-                name = layers[0].below.split()[-1]
-        return layers
+        name = self._tops.get(target, target)
+        while name in self.by_name:
+            layers.append(self.by_name[name])
+            name = self.by_name[name].below
+        return layers[::-1]
 
     def until(self, wanted: str) -> str:
-        """The target for a stage's name, or a step's."""
+        """Returns the target for a stage's name, or a step's."""
         named = {layer.step.name: layer.name for layer in reversed(self._every) if layer.step.name}
-        choices = named | {name: name for name in self._tops if name != "report"}
+        choices = named | {name: name for name in self._tops if name != REPORT_STAGE}
         if wanted not in choices:
             raise BadInput(
                 f"{self.recipe.name} has no stage or named step '{wanted}'", suggest(wanted, choices)
             )
         return choices[wanted]
 
+    def _before_run(self, layer: Layer) -> list[Instruction]:
+        instructions = [_from(layer.flags, layer.below, layer.before_run, layer.step.line)]
+        for instruction in layer.step.instructions:
+            if isinstance(instruction, Run):
+                break
+            instructions.append(instruction)
+        # A step sees the build arguments, and a container would not.
+        for name in self._arguments_below(layer):
+            instructions.append(parse_instruction(f"ENV {name}=${name}"))
+        return instructions
+
     def _arguments_below(self, layer: Layer) -> Iterator[str]:
-        """A step sees these, and a container would not."""
-        while layer.below in self.by_name:
-            layer = self.by_name[layer.below]
-            yield from re.findall(r"(?i)^ARG (\w+)=", layer.step.text, re.MULTILINE)
+        for lower in self.leading_to(layer.below):
+            for instruction in lower.step.instructions:
+                if isinstance(instruction, Arg):
+                    for name, default in instruction.pairs:
+                        if default is not None or name in self.recipe.arguments:
+                            yield name
 
-    def _add(self, stage: Stage) -> None:
-        below = " ".join([*stage.flags, self._tops.get(stage.source, stage.source)])
-        image = self._images[stage.name] = self._images.get(stage.source, stage.source)
+    def _add_stage(self, stage: Stage) -> None:
+        below = self._tops.get(stage.source, stage.source)
+        image = self._images.get(stage.source, stage.source)
+        flags = stage.flags
+        if stage.source not in self._tops and stage.source != "scratch":
+            triggers = Step(f"the ONBUILD instructions of {image}", stage.at, ())
+            base = Layer(f"step-{digest(flags, image)}", image, image, stage, triggers, flags, is_base=True)
+            self._add_layer(base, (), stage.line)
+            below, flags = base.name, ()
+        command: tuple[Instruction, ...] = ()
         for step in stage.steps:
-            layer = Layer(f"step-{digest(below, step.text)}", below, image, stage, step)
-            self._every.append(layer)
-            if self.by_name.setdefault(layer.name, layer) is layer:
-                self._lines += _numbered(f"FROM {below} AS {layer.name}\n{step.text}", step.line - 1)
-            below = layer.name
-        self._lines += _numbered(f"FROM {below} AS {stage.name}\n{stage.triggers}", stage.line)
-        self._ends[stage.name] = below.split()[-1]
-        # The checks must not set off the image's triggers.
-        self._tops[stage.name] = stage.name if stage.triggers and stage.name != IMAGE_STAGE else below
+            instructions = step.instructions
+            # ENTRYPOINT clears a CMD that is not of its own stage, so that CMD is repeated.
+            if any(instruction.keyword == "ENTRYPOINT" for instruction in instructions):
+                instructions = command + instructions
+            command = tuple(each for each in instructions if each.keyword == "CMD") or command
+            name = f"step-{digest(flags, below, digest_of(instructions))}"
+            self._add_layer(Layer(name, below, image, stage, step, flags), instructions, step.line)
+            below, flags = name, ()
+        # Later stages start from the last layer, and so do not set off these triggers.
+        self._instructions += [_from(flags, below, stage.name, stage.line), *stage.triggers]
+        self._tops[stage.name] = below
+        self._images[stage.name] = image
+
+    def _add_layer(self, layer: Layer, instructions: Sequence[Instruction], line: int) -> None:
+        self._every.append(layer)
+        if layer.name not in self.by_name:
+            self.by_name[layer.name] = layer
+            self._instructions += [_from(layer.flags, layer.below, layer.name, line), *instructions]
 
 
-def _numbered(text: str, first: int) -> Iterator[tuple[str, int]]:
-    return ((line, number) for number, line in enumerate(text.split("\n"), first))
+def with_cache_id(instructions: Iterable[Instruction], cache_id: str) -> list[Instruction]:
+    """Gives the step wrapper's cache mount another id, which is no part of a layer's cache key."""
+
+    def renamed(mount: dict[str, str]) -> dict[str, str]:
+        if mount.get("type") == "cache" and mount.get("id") == CACHE_ID:
+            return mount | {"id": cache_id}
+        return mount
+
+    return [with_mounts(instruction, renamed) for instruction in instructions]
+
+
+def _from(flags: Sequence[str], source: str, name: str, line: int) -> Instruction:
+    return at_line(with_flags(parse_instruction(f"FROM {source} AS {name}"), flags), line)

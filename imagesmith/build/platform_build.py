@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from imagesmith.build.failure import debug
 from imagesmith.build.failure.report import FailureReporter
 from imagesmith.build.labels import PROJECT, AncestorBuild, labels_for
-from imagesmith.build.layers import Layer, Layers
+from imagesmith.build.layers import Layer, Layers, with_cache_id
 from imagesmith.build.leaks.guard import LeakGuard
 from imagesmith.build.local_images import by_tag, inspected
 from imagesmith.build.model import Failed, Listener, Warned, announced
@@ -22,6 +22,7 @@ from imagesmith.build.progress_tracker import ProgressTracker, StepRecord
 from imagesmith.build.retried_calls import RetriedCalls
 from imagesmith.build.retries import Retrier
 from imagesmith.build.secrets import without_idle_mounts
+from imagesmith.dockerfile.writer import write_for_build
 from imagesmith.engine import buildx, daemon, docker
 from imagesmith.engine.builders import describe_builder
 from imagesmith.engine.docker import DockerFailed
@@ -31,11 +32,9 @@ from imagesmith.project.context import write_context
 from imagesmith.project.fingerprint import LOCAL, PARTIAL
 from imagesmith.project.image import Variant
 from imagesmith.project.project import Project
-from imagesmith.render.recipe import CHECKS_STAGE, IMAGE_STAGE, OWN_CONTEXT, REPORT_STAGE
+from imagesmith.render.recipe import CACHE_ID, CHECKS_STAGE, IMAGE_STAGE, OWN_CONTEXT, REPORT_STAGE
 from imagesmith.render.references import images_read
 from imagesmith.text import slug
-
-_CACHE_MOUNT = "--mount=type=cache,id=imagesmith"
 
 
 class PlatformBuild:
@@ -131,14 +130,17 @@ class PlatformBuild:
                 self._ancestors |= parent.build.as_ancestors(ref)
 
     def _write_dockerfile(self, debugging: Layer | None = None) -> None:
-        text = self._with_cache_mount(self.layers.dockerfile(debugging))
+        text = self.layers.dockerfile(debugging, self._cache_id())
         self._request.dockerfile.write_text(text, "utf-8", "surrogateescape")
 
-    def _with_cache_mount(self, dockerfile: str) -> str:
-        """BuildKit empties the mounts of an uncached step, and the shared one has other builds' downloads and
-        logs. A mount's id is no part of a layer's key."""
-        own = f"-{self.state.project_id}-{slug(self.variant.key)}" if self._uncached else ""
-        return dockerfile.replace(f"{_CACHE_MOUNT},", f"{_CACHE_MOUNT}{own},")
+    def _cache_id(self) -> str:
+        """Returns the id of the wrapper's cache mount.
+
+        BuildKit empties the mounts of an uncached step, and the shared one has other builds' files.
+        """
+        if self._uncached:
+            return f"{CACHE_ID}-{self.state.project_id}-{slug(self.variant.key)}"
+        return CACHE_ID
 
     def _parents(self) -> dict[str, str]:
         """A builder outside the engine does not see its images, and is handed them as files."""
@@ -218,10 +220,10 @@ class PlatformBuild:
 
     def _count_layers(self, layer: Layer) -> int:
         """Returns how many file system layers the image has before this step."""
-        if layer.below.split()[-1] == "scratch":
+        if layer.below == "scratch":
             return 0
         with self._temporary_tag() as tag:
-            self._write_dockerfile(debugging=replace(layer, step=replace(layer.step, text="")))
+            self._write_dockerfile(debugging=replace(layer, step=replace(layer.step, instructions=())))
             request = replace(self._partial(layer.before_run, ""), tags=(tag,))
             self.retry(partial(self._solve, request))
             return len(docker.inspect([tag])[0].layers)
@@ -286,6 +288,9 @@ class PlatformBuild:
                     log.write_bytes(b"")
                 if record.whole_log:
                     self._fetch_whole_log(layer, record, log)
+                if layer.is_base:
+                    # Only BuildKit knows the base's triggers, and the operation's name quotes this one.
+                    record.command = name.partition("] ")[2]
                 failure = self.reporter.of_step(layer, text, record, log, self._inputs)
                 return Failed(failure, layer.step.retries, layer.name)
         if isinstance(error, Unavailable) and not self._finished and not self.retry.made:
@@ -297,8 +302,11 @@ class PlatformBuild:
         request = replace(
             self._request, dockerfile=self.folder / "Dockerfile.log", folder=self.folder / "log"
         )
-        text = self.project.templates.render("fetch-log", base=layer.image, log=record.whole_log)
-        request.dockerfile.write_text(self._with_cache_mount(text), encoding="utf-8")
+        document = self.project.templates.render(
+            "fetch-log", layer.step.at, base=layer.image, log=record.whole_log
+        )
+        text = write_for_build((), with_cache_id(document.instructions, self._cache_id()))
+        request.dockerfile.write_text(text, encoding="utf-8")
         with suppress(ImagesmithError):
             list(buildx.solve(request))
             with (self.folder / "log/log").open("rb") as whole, log.open("wb") as kept:
@@ -308,7 +316,7 @@ class PlatformBuild:
 
     def _keep_for_debugging(self, layer: Layer) -> bool:
         """Tagged now, while the cache is sure to have it."""
-        if layer.below == "scratch":
+        if layer.is_base or layer.below == "scratch":
             return False
         self._write_dockerfile(debugging=layer)
         request = self._partial(layer.before_run, "failed")

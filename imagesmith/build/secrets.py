@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from imagesmith.dockerfile.editing import with_mounts
 from imagesmith.engine.secrets import SecretValue
 from imagesmith.errors import InvalidSpec
 from imagesmith.render.recipe import CHECKS_STAGE, Recipe, Step
@@ -31,22 +32,23 @@ def read_secrets(secrets: Mapping[str, Secret], root: Path) -> tuple[SecretValue
 
 
 def without_idle_mounts(recipe: Recipe, present: Collection[SecretValue]) -> Recipe:
-    """Engine 26 hashes the whole file system before a step that mounts a secret, even one that is not there.
+    """Removes the mounts of absent secrets from the checks.
 
+    Engine 26 hashes the whole file system before a step that mounts a secret, even one that is not there.
     Only checks lose such a mount: the image's own steps share one cache, with the secret or without.
     """
     absent = recipe.secrets.keys() - {secret.id for secret in present}
 
-    def unmounted(step: Step) -> Step:
-        text = step.text
-        for name in absent.intersection(step.secrets):
-            text = text.replace(f"--mount=type=secret,id={name},mode=0444 ", "", 1)
-        return replace(step, text=text)
+    def unless_absent(mount: dict[str, str]) -> dict[str, str] | None:
+        if mount.get("type") == "secret" and mount.get("id") in absent and "required" not in mount:
+            return None
+        return mount
 
-    stages = (
-        replace(stage, steps=tuple(map(unmounted, stage.steps))) if stage.name == CHECKS_STAGE else stage
-        for stage in recipe.stages
-    )
+    stages = []
+    for stage in recipe.stages:
+        if stage.name == CHECKS_STAGE:
+            stage = stage.edited(lambda instruction: with_mounts(instruction, unless_absent))
+        stages.append(stage)
     return replace(recipe, stages=tuple(stages))
 
 

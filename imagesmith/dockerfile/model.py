@@ -1,4 +1,4 @@
-"""A Dockerfile as stages of instructions that remember their lines."""
+"""A Dockerfile as stages of instructions. Each holds what it means to BuildKit, and how it was written."""
 
 import csv
 import re
@@ -22,29 +22,70 @@ class DockerfileError(BadInput):
 class Heredoc(Struct, frozen=True):
     name: str
     body: str
-    """Without the leading tabs that `<<-` strips."""
+    """The body, without the leading tabs that `<<-` strips."""
     expands: bool
     line: int
-    """Where the body starts."""
+    """The line on which the body starts."""
+    raw_body: str
+    """The body's source lines, byte for byte."""
+    closing_line: str
+
+
+class Word(Struct, frozen=True):
+    """A word as it was written."""
+
+    gap: str
+    """The blanks, line continuations and comment lines before it."""
+    text: str
+
+
+class Spelling(Struct, frozen=True):
+    """An instruction's source text up to its heredocs, in parts, so that one part can change by itself."""
+
+    onbuild: str
+    """The word ONBUILD with the blanks around it, if the instruction is a trigger."""
+    keyword: str
+    flags: tuple[Word, ...]
+    first_argument: Word
+    rest: str
 
 
 class Instruction(Struct, frozen=True):
+    """Any instruction. Change one through `editing`, which keeps its spelling in line with its meaning."""
+
     keyword: str
-    """In capitals."""
+    """The keyword in capitals."""
     flags: tuple[str, ...]
-    """As written but for quotes, such as `--chown=0:0`."""
+    """The flags without their quotes, such as `--chown=0:0`."""
     arguments: tuple[str, ...]
     """With their quotes and variables. A command in shell form is one; ENV and LABEL have `name=value`."""
     is_json: bool
     heredocs: tuple[Heredoc, ...]
     line: int
     end_line: int
-    comments: tuple[str, ...] = ()
-    """The comment lines directly above it, without `#`."""
+    spelling: Spelling
+    above: str = ""
+    """The comment lines and blank lines between the previous instruction and this one."""
     onbuild: bool = False
 
+    @property
+    def meaning(self) -> tuple[object, ...]:
+        """All that BuildKit reads from the instruction, and nothing of its layout."""
+        bodies = tuple(heredoc.raw_body for heredoc in self.heredocs)
+        return self.onbuild, self.keyword, self.flags, self.arguments, self.is_json, bodies
+
+    @property
+    def comments(self) -> tuple[str, ...]:
+        """The comment lines directly above the instruction, without `#`."""
+        comments: list[str] = []
+        for line in reversed(self.above.removeprefix("\ufeff").split("\n")[:-1]):
+            if not line.lstrip().startswith("#"):
+                break
+            comments.append(line.strip()[1:].strip())
+        return tuple(reversed(comments))
+
     def flag(self, name: str) -> str | None:
-        """The value of `--name`: empty if it has none, None if it is absent."""
+        """Returns the value of `--name`: empty if it has none, None if it is absent."""
         return next(iter(self.flag_values(name)), None)
 
     def flag_values(self, name: str) -> list[str]:
@@ -52,11 +93,13 @@ class Instruction(Struct, frozen=True):
 
     @property
     def mounts(self) -> list[dict[str, str]]:
-        """The options of each `--mount`; one that takes no value has an empty one."""
-        return [
-            {key.lower(): value for key, _, value in (field.partition("=") for field in fields)}
-            for fields in csv.reader(self.flag_values("mount"))
-        ]
+        """The options of each `--mount`."""
+        return [mount_options(value) for value in self.flag_values("mount")]
+
+    @property
+    def sources(self) -> list[str]:
+        """The stages and images that the instruction copies or mounts from."""
+        return []
 
     @property
     def pairs(self) -> list[tuple[str, str | None]]:
@@ -66,12 +109,12 @@ class Instruction(Struct, frozen=True):
 
     @property
     def is_lone_heredoc(self) -> bool:
-        """`RUN <<EOF`, whose body is itself the script."""
+        """Whether this is `RUN <<EOF`, whose body is itself the script."""
         return len(self.heredocs) == 1 and bool(re.fullmatch(r"<<-?\s*\S+", self.arguments[0]))
 
     @property
     def script(self) -> str:
-        """What the shell gets from a command in shell form."""
+        """A command in shell form, arranged for the shell parser. `Run.body` is what is run."""
         if self.is_lone_heredoc:
             return self.heredocs[0].body
         if not self.heredocs:
@@ -79,6 +122,69 @@ class Instruction(Struct, frozen=True):
         # `<<EOF bash` means `bash <<EOF`, and the shell parser knows only the latter.
         command = re.sub(r"^(<<-?\s*\S+)\s+([^|&;<]+)", r"\2 \1 ", self.arguments[-1])
         return "".join([f"{command.rstrip()}\n", *(f"{doc.body}{doc.name}\n" for doc in self.heredocs)])
+
+
+class From(Instruction, frozen=True):
+    @property
+    def stage_name(self) -> str:
+        """The name after AS in lower case, or an empty string."""
+        return "".join(self.arguments[2:]).lower()
+
+
+class Run(Instruction, frozen=True):
+    @property
+    def sources(self) -> list[str]:
+        return [mount["from"] for mount in self.mounts if mount.get("from")]
+
+    @property
+    def body(self) -> str:
+        """The text that BuildKit gives to the shell for a command in shell form."""
+        if self.is_lone_heredoc:
+            return self.heredocs[0].body
+        lines = list(self.arguments[-1:])
+        lines += [heredoc.raw_body + heredoc.name for heredoc in self.heredocs]
+        return "\n".join(lines)
+
+
+class Copy(Instruction, frozen=True):
+    @property
+    def sources(self) -> list[str]:
+        return [name for name in self.flag_values("from") if name]
+
+
+class Env(Instruction, frozen=True):
+    """Sets variables for the later instructions and for containers."""
+
+
+class Arg(Instruction, frozen=True):
+    """Declares variables that only the build sees."""
+
+
+TYPES: dict[str, type[Instruction]] = {"FROM": From, "RUN": Run, "COPY": Copy, "ENV": Env, "ARG": Arg}
+
+
+class Document(Struct, frozen=True):
+    """All the text of a Dockerfile, or of a part of one, as instructions."""
+
+    instructions: tuple[Instruction, ...]
+    end: str = "\n"
+    """The text after the last instruction."""
+    escape: str = "\\"
+    frontend: str = ""
+    """The image that `# syntax=` names, if any."""
+
+
+def mount_options(value: str) -> dict[str, str]:
+    """Returns the options in the value of a `--mount`. An option that takes no value has an empty one."""
+    try:
+        fields = next(csv.reader([value]))
+    except csv.Error:  # Python refuses a carriage return inside a field, and BuildKit does not.
+        fields = value.split(",")
+    options = {}
+    for field in fields:
+        key, _, text = field.partition("=")
+        options[key.lower()] = text
+    return options
 
 
 class Stage(Struct, frozen=True):
@@ -100,13 +206,19 @@ class Dockerfile(Struct, frozen=True, dict=True):
     stages: tuple[Stage, ...]
     arguments: dict[str, str]
     """The values that FROM lines see: the platform's, and those of the preamble that have one."""
-    escape: str
-    frontend: str
-    """The image that `# syntax=` names, if any."""
+    document: Document
+
+    @property
+    def escape(self) -> str:
+        return self.document.escape
+
+    @property
+    def frontend(self) -> str:
+        return self.document.frontend
 
     @property
     def instructions(self) -> list[Instruction]:
-        return [*self.preamble, *(i for stage in self.stages for i in (stage.start, *stage.instructions))]
+        return list(self.document.instructions)
 
     @property
     def declared_arguments(self) -> list[str]:
@@ -122,10 +234,16 @@ class Dockerfile(Struct, frozen=True, dict=True):
 
     def sources(self, instruction: Instruction) -> list[Stage]:
         """The stages that an instruction copies or mounts from."""
-        if not instruction.flags:
-            return []
-        names = [instruction.flag("from"), *(mount.get("from") for mount in instruction.mounts)]
-        return [stage for name in names if name and (stage := self.stage(name))]
+        stages = [self.stage(name) for name in instruction.sources]
+        return [stage for stage in stages if stage]
+
+    def executed_in(self, stage: Stage) -> list[Instruction]:
+        """Returns what a build of the stage runs: its parent's ONBUILD triggers, then its instructions."""
+        own = [instruction for instruction in stage.instructions if not instruction.onbuild]
+        if stage.parent is None:
+            return own
+        inherited = self.stages[stage.parent].instructions
+        return [instruction for instruction in inherited if instruction.onbuild] + own
 
     def dependencies(self, stage: Stage) -> set[int]:
         copied = {source.index for step in stage.instructions for source in self.sources(step)}

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from imagesmith.dockerfile.model import Dockerfile, Instruction, Stage
+from imagesmith.dockerfile.model import Arg, Dockerfile, Env, Instruction, Stage
 from imagesmith.dockerfile.variables import expand_leniently
 
 
@@ -20,14 +20,16 @@ class Settings(Struct, frozen=True):
 
 
 def settings_along(dockerfile: Dockerfile, stage: Stage, given: Mapping[str, str]) -> list[Settings]:
-    """Those before each of the stage's instructions, and those that it ends with."""
+    """Returns the settings before each instruction that the stage executes, and then those at its end."""
     chain = [stage]
-    while (parent := chain[0].parent) is not None:
-        chain.insert(0, dockerfile.stages[parent])
+    while chain[0].parent is not None:
+        chain.insert(0, dockerfile.stages[chain[0].parent])
     along = [Settings()]
-    for instruction in (instruction for link in chain for instruction in link.instructions):
-        along.append(_after(instruction, along[-1], dockerfile, given))
-    return along[-len(stage.instructions) - 1 :]
+    for link in chain:
+        along = along[-1:]
+        for instruction in dockerfile.executed_in(link):
+            along.append(_after(instruction, along[-1], dockerfile, given))
+    return along
 
 
 def _after(
@@ -36,13 +38,13 @@ def _after(
     def expanded(word: str) -> str:
         return expand_leniently(word, before.values, dockerfile.escape)
 
-    match "" if instruction.onbuild else instruction.keyword:
-        case "ENV":
+    match instruction:
+        case Env():
             values = {name: expanded(value or "") for name, value in instruction.pairs}
             return replace(
                 before, values=before.values | values, environment=before.environment.union(values)
             )
-        case "ARG":
+        case Arg():
             values = {
                 name: given.get(
                     name, dockerfile.arguments.get(name, "") if value is None else expanded(value)
@@ -51,8 +53,8 @@ def _after(
                 if name not in before.environment
             }
             return replace(before, values=before.values | values)
-        case "SHELL":
+        case Instruction(keyword="SHELL"):
             return replace(before, shell=instruction.arguments)
-        case "USER":
-            return replace(before, user=expanded(instruction.arguments[0]))
+        case Instruction(keyword="USER", arguments=(user,)):
+            return replace(before, user=expanded(user))
     return before

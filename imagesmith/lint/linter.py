@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from imagesmith.dockerfile.discovery import Contexts
 from imagesmith.dockerfile.model import DockerfileError
-from imagesmith.dockerfile.reader import frontend_of, parse_dockerfile, read_text
+from imagesmith.dockerfile.parser import frontend_of
+from imagesmith.dockerfile.reader import parse_dockerfile, read_text
 from imagesmith.errors import BadInput
 from imagesmith.lint import ignores
 from imagesmith.lint.excerpts import excerpt, line_with_word

@@ -12,10 +12,12 @@ import msgspec
 from msgspec.structs import replace
 from packaging.utils import canonicalize_name
 
+from imagesmith.dockerfile.editing import at_line
+from imagesmith.dockerfile.parser import parse_instruction
 from imagesmith.lockfile import Name, Release
 from imagesmith.plan.model import Install
 from imagesmith.project.image import Variant
-from imagesmith.render.recipe import REPORT_STAGE, Stage, Step
+from imagesmith.render.recipe import REPORT_STAGE, Recipe, Stage, Step
 from imagesmith.render.templates import Templates
 
 LISTING = "list what is installed"
@@ -25,23 +27,20 @@ _BEFORE = "imagesmith-before"
 
 
 def probe(variant: Variant, install: Install, templates: Templates, nonce: str) -> Variant:
-    """A variant whose report holds the lists, as `before` and `after`. The nonce keeps the step uncached."""
-    recipe, marker = variant.recipe, f"\n{install.marker}\n"
-    stage, index = next(
-        (stage, index)
-        for stage in recipe.stages
-        for index, step in enumerate(stage.steps)
-        if marker in step.text
-    )
+    """Returns a variant whose report holds the two lists, as `before` and `after`."""
+    recipe = variant.recipe
+    stage, index = _place_of(install, recipe)
     earlier, step = stage.steps[:index], stage.steps[index]
-    fresh = replace(
-        step,
-        title=f"{step.title} (resolving)",
-        text=step.text.replace(marker, f"\n{install.marker} {nonce}\n"),
+    # A build argument is part of the cache key of each RUN after it, so the step runs again.
+    argument = at_line(parse_instruction(f"ARG IMAGESMITH_PROBE={nonce}"), step.line)
+    fresh = replace(step, title=f"{step.title} (resolving)", instructions=(argument, *step.instructions))
+    document = templates.render("list-installed", step.at, plan=variant.plan, installer=install.installer)
+    listing = Step(LISTING, step.at, document.instructions, step.position)
+    listing = listing.edited(lambda instruction: at_line(instruction, step.line))
+    copies = (
+        parse_instruction(f"COPY --from={_BEFORE} /installed /before"),
+        parse_instruction(f"COPY --from={stage.name} /installed /after"),
     )
-    text = templates.render("list-installed", plan=variant.plan, installer=install.installer)
-    listing = Step(LISTING, step.at, text, step.position, line=step.line)
-    copies = f"COPY --from={_BEFORE} /installed /before\nCOPY --from={stage.name} /installed /after"
     stages = [
         *(
             replace(stage, steps=(*earlier, fresh, listing)) if each is stage else each
@@ -57,6 +56,15 @@ def probe(variant: Variant, install: Install, templates: Templates, nonce: str) 
     return replace(
         variant, recipe=replace(recipe, name=recipe.name + SUFFIX, stages=tuple(stages), secrets=secrets)
     )
+
+
+def _place_of(install: Install, recipe: Recipe) -> tuple[Stage, int]:
+    """Returns the stage and the index of the step that does the install."""
+    for stage in recipe.stages:
+        for index, step in enumerate(stage.steps):
+            if step.install and step.install.key == install.key:
+                return stage, index
+    raise LookupError(f"no step installs {install.key}")
 
 
 def installed(install: Install, before: str, after: str) -> tuple[dict[str, str], list[str]]:

@@ -93,7 +93,8 @@ def plan_written(
 def _missing_sources(written: Written, root: Path) -> Iterator[Problem]:
     context = Context(written.context, root / written.path)
     shown = os.path.relpath(written.context, root)
-    for instruction in (each for stage in written.stages for each in stage.instructions if not each.onbuild):
+    executed = [each for stage in written.stages for each in written.dockerfile.executed_in(stage)]
+    for instruction in executed:
         for source, _ in transfers(instruction):
             if re.search(r"""[$*?\["'\\]""", source):
                 continue

@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 
 from msgspec import Struct
 
+from imagesmith.dockerfile.model import Instruction
 from imagesmith.lockfile import FILE_NAME, LOCAL_ONLY, Entry, brief, differences
 from imagesmith.project.files import Content, Contents
 from imagesmith.render.recipe import Recipe
@@ -23,12 +24,17 @@ def digest(*values: object) -> str:
     return hashlib.sha256(json.dumps(values).encode()).hexdigest()[:LENGTH]
 
 
+def digest_of(instructions: Iterable[Instruction]) -> str:
+    """Returns a digest of what the instructions mean, which their layout and comments do not change."""
+    return digest(*(instruction.meaning for instruction in instructions))
+
+
 class FingerprintInputs(Struct, frozen=True):
     platform: str
     base: str
     """A parent's reference holds that parent's fingerprint."""
     instructions: tuple[tuple[str, str], ...]
-    """Each step's title, which only explains, and the digest of its text."""
+    """Each step's title, which only explains, and the digest of its instructions."""
     files: dict[str, tuple[str, Content]]
     """By their paths in the context, with what the user calls them."""
     locked: Entry | None = None
@@ -36,16 +42,16 @@ class FingerprintInputs(Struct, frozen=True):
 
     @classmethod
     def of(cls, recipe: Recipe, contents: Contents, locked: Entry | None = None) -> "FingerprintInputs":
-        instructions = [("the template", digest(recipe.preamble))]
+        instructions = [("the template", digest(recipe.directives, digest_of(recipe.preamble)))]
         instructions += [(f"argument {pair[0]}", digest(*pair)) for pair in sorted(recipe.arguments.items())]
         instructions += [
             (f"label {name}", digest("label", name, text)) for name, text in sorted(recipe.labels.items())
         ]
         for stage in recipe.stages:
             source = "" if stage.source == recipe.base else stage.source
-            start = digest(stage.name, source, stage.flags, stage.triggers)
+            start = digest(stage.name, source, stage.flags, digest_of(stage.triggers))
             instructions.append((f"stage {stage.name}", start))
-            instructions += [(step.title, digest(step.text)) for step in stage.steps]
+            instructions += [(step.title, digest_of(step.instructions)) for step in stage.steps]
         inputs = sorted(recipe.inputs.items())
         files = {path: (file.label, contents.of(file)) for path, file in inputs if file.shapes_image}
         return cls(recipe.platform, recipe.base, tuple(instructions), files, locked)

@@ -2,9 +2,7 @@
 
 import os
 import posixpath
-import re
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Sequence
 from pathlib import Path
 
 from imagesmith.render.project_files import ProjectFiles
@@ -16,8 +14,6 @@ from imagesmith.spec.steps import Pip, Step
 from imagesmith.text import slug
 
 FOLDERS = ("helpers", "project", "scripts")
-# They watch and measure, so a new version of them is no reason to rebuild.
-_OBSERVERS = ("step", "verify-")
 
 
 class Inputs:
@@ -51,12 +47,6 @@ class Inputs:
                 self._take(pattern, folder)
         return self._folders[patterns]
 
-    def add_helpers(self, helpers: Mapping[str, Path], dockerfile: str) -> None:
-        used = _mentioned(dockerfile, helpers)
-        for name, file in helpers.items():
-            shapes_image = name in used and not name.startswith(_OBSERVERS)
-            self.found[f"helpers/{name}"] = Input(file, f"imagesmith's helper {name}", True, shapes_image)
-
     def _take(self, pattern: str, folder: str) -> list[str]:
         files = self._files.named_by(pattern)
         for contents in files.values():
@@ -66,18 +56,3 @@ class Inputs:
                     source, label, keeps_mode=is_copied
                 )
         return [posixpath.normpath(f"{folder}/{path}") for path in files]
-
-
-def _mentioned(text: str, helpers: Mapping[str, Path]) -> set[str]:
-    """The helpers that the text calls, and those that they call."""
-    used: set[str] = set()
-    pending = {name for name in re.findall(r"(?m)^[\w-]+", text) if name in helpers}
-    while pending:
-        used.add(name := pending.pop())
-        pending |= (_calls(helpers[name]) & helpers.keys()) - used
-    return used
-
-
-@cache
-def _calls(helper: Path) -> frozenset[str]:
-    return frozenset(re.findall(r"(?:\$helpers|\$\{0%/\*\})/([\w-]+)", helper.read_text("utf-8", "replace")))

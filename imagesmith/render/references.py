@@ -1,91 +1,81 @@
-"""The other images that a recipe reads, in FROM, COPY --from and RUN --mount, and pinning them by digest."""
+"""Lists the images that a recipe reads, in FROM, COPY --from and RUN --mount, and adds their digests."""
 
-import re
-from collections.abc import Collection, Iterator, Mapping
-from functools import cache
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
 
+from imagesmith.dockerfile.editing import with_image, with_sources
+from imagesmith.dockerfile.model import Document, From, Instruction
 from imagesmith.render.recipe import OWN_CONTEXT, Recipe, Stage
 from imagesmith.source import Location
 
-_SOURCE = re.compile(r"""(?i)[-,="']from=["']?([^\s,"']+)""")
-_FROM = re.compile(r"(?i)\A(\W*FROM(?:[\s\\`]|#.*\n|--\S+\s)+)[^\s\\`]+")
-
 
 def images_read(recipe: Recipe) -> dict[str, Location]:
-    """Each reference as written, and where it is first used."""
-    names, escape = _stage_names(recipe), _escape_directive(recipe)
+    """Returns each reference as written, with the place where it is first used."""
+    names = _stage_names(recipe)
     found: dict[str, Location] = {}
     for stage, is_on_image in _stages(recipe):
         if is_on_image:
             found.setdefault(stage.source, stage.at)
         for step in stage.steps:
-            for _, source in _sources(step.text, names, escape):
-                found.setdefault(source, step.at)
+            for instruction in step.instructions:
+                for source in instruction.sources:
+                    if source.lower() not in names and not source.isdecimal():
+                        found.setdefault(source, step.at)
     return found
 
 
 def pin_images(recipe: Recipe, digests: Mapping[str, str]) -> Recipe:
-    """Every line keeps its number, and the tag stays for readers."""
+    """Adds the digest to each reference. Every line keeps its number, and the tag stays for readers."""
     if not digests:
         return recipe
-    names, escape = _stage_names(recipe), _escape_directive(recipe)
-    lines = _pinned(recipe.dockerfile, names, "", digests).split("\n")
+    pin = _pinner(digests, _stage_names(recipe))
     stages: list[Stage] = []
+    bases_by_line: dict[int, str] = {}
     for stage, is_on_image in _stages(recipe):
-        steps = tuple(replace(step, text=_pinned(step.text, names, escape, digests)) for step in stage.steps)
-        source = stage.source
-        if is_on_image and source in digests:
-            source += f"@{digests[source]}"
-            rest = "\n".join(lines[stage.line - 1 :])
-            lines[stage.line - 1 :] = _FROM.sub(rf"\g<1>{source}", rest).split("\n")
-        stages.append(replace(stage, source=source, steps=steps))
-    return replace(recipe, dockerfile="\n".join(lines), stages=tuple(stages))
+        stage = stage.edited(lambda instruction: with_sources(instruction, pin))
+        if is_on_image and stage.source in digests:
+            stage = replace(stage, source=f"{stage.source}@{digests[stage.source]}")
+            bases_by_line[stage.line] = stage.source
+        stages.append(stage)
+    document = _pinned_document(recipe.document, digests, bases_by_line)
+    return replace(recipe, document=document, stages=tuple(stages))
+
+
+def _pinned_document(document: Document, digests: Mapping[str, str], bases: Mapping[int, str]) -> Document:
+    pin = _pinner(digests, _names_in(document.instructions))
+    instructions = []
+    for instruction in document.instructions:
+        if instruction.line in bases:
+            instructions.append(with_image(instruction, bases[instruction.line]))
+        else:
+            instructions.append(with_sources(instruction, pin))
+    return replace(document, instructions=tuple(instructions))
+
+
+def _pinner(digests: Mapping[str, str], stage_names: Collection[str]) -> Callable[[str], str]:
+    def pin(source: str) -> str:
+        if source in digests and source.lower() not in stage_names:
+            return f"{source}@{digests[source]}"
+        return source
+
+    return pin
 
 
 def _stages(recipe: Recipe) -> Iterator[tuple[Stage, bool]]:
-    """With whether it starts from an image. Only a stage above it hides an image of the same name."""
+    """Yields each stage, and whether it starts from an image. Only a stage above it hides an image's name."""
     above = {"scratch"}
     for stage in recipe.stages:
         yield stage, stage.source.lower() not in above
         above.add(stage.name.lower())
 
 
-def _stage_names(recipe: Recipe) -> frozenset[str]:
-    return frozenset({"scratch", OWN_CONTEXT, *(stage.name.lower() for stage in recipe.stages)})
+def _stage_names(recipe: Recipe) -> set[str]:
+    names = {"scratch", OWN_CONTEXT}
+    names.update(stage.name.lower() for stage in recipe.stages)
+    # An override of Dockerfile.j2 may add stages of its own.
+    return names | _names_in(recipe.instructions)
 
 
-def _escape_directive(recipe: Recipe) -> str:
-    """What a step's text needs above it to be read by itself."""
-    return "# escape=`\n" if "# escape=`" in recipe.preamble else ""
-
-
-def _pinned(text: str, stages: frozenset[str], escape: str, digests: Mapping[str, str]) -> str:
-    for end, source in reversed(_sources(text, stages, escape)):
-        if source in digests:
-            text = f"{text[:end]}@{digests[source]}{text[end:]}"
-    return text
-
-
-@cache
-def _sources(text: str, stages: Collection[str], escape: str) -> list[tuple[int, str]]:
-    """Where the name of each image in a flag ends. A step's commands may hold such words too."""
-    mentions = [
-        match
-        for match in _SOURCE.finditer(text)
-        if match[1].lower() not in stages and not match[1].isdecimal()
-    ]
-    if not mentions:
-        return []
-    from imagesmith.dockerfile.reader import parse_instructions
-
-    found: list[tuple[int, str]] = []
-    for instruction in parse_instructions(escape + text):
-        named = [instruction.flag("from"), *(mount.get("from") for mount in instruction.mounts)]
-        for match in mentions:
-            line = (escape + text[: match.start()]).count("\n") + 1
-            if instruction.line <= line <= instruction.end_line and match[1] in named:
-                named.remove(match[1])
-                found.append((match.end(), match[1]))
-    return found
+def _names_in(instructions: Iterable[Instruction]) -> set[str]:
+    return {instruction.stage_name for instruction in instructions if isinstance(instruction, From)}

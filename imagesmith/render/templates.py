@@ -10,9 +10,12 @@ from jinja2 import FileSystemLoader, StrictUndefined, TemplateError
 from jinja2.bccache import Bucket, BytecodeCache, FileSystemBytecodeCache
 from jinja2.sandbox import SandboxedEnvironment
 
+from imagesmith.dockerfile.model import DockerfileError, Document
+from imagesmith.dockerfile.parser import parse_document
 from imagesmith.errors import InvalidSpec
 from imagesmith.plan.conda import MICROMAMBA_IMAGE
 from imagesmith.render import quoting
+from imagesmith.render.helpers import Helper
 from imagesmith.render.mounts import mounts_of
 from imagesmith.source import Location, Problem
 from imagesmith.spec.consistency import secret_variable
@@ -66,9 +69,20 @@ class Templates:
             "step_options": _step_options,
         }
         names = sorted(file.name for file in (PACKAGED / "helpers").iterdir())
-        self.helpers = {name: self._find(f"helpers/{name}") for name in names}
+        self.helpers = {name: self._helper(name) for name in names}
 
-    def render(self, name: str, **values: Any) -> str:
+    def render(self, name: str, at: Location, /, **values: Any) -> Document:
+        """Renders a template and parses its output. `at` is the place in the spec that it is rendered for."""
+        text = self._text(name, values)
+        try:
+            return parse_document(f"{text}\n")
+        except DockerfileError as error:
+            if (self._folders[0] / f"{name}.j2").exists():
+                at = Location(f"templates/{name}.j2")
+            message = f"line {error.line} of the output of {name}.j2 is not valid in a Dockerfile: {error}"
+            raise InvalidSpec([Problem(at, message)]) from None
+
+    def _text(self, name: str, values: dict[str, Any]) -> str:
         try:
             return self._jinja.get_template(f"{name}.j2").render(values).strip("\n")
         except (TemplateError, TypeError, UnicodeDecodeError) as error:
@@ -76,8 +90,11 @@ class Templates:
                 raise
             raise InvalidSpec([Problem(at, f"the template fails: {error}")]) from error
 
-    def _find(self, name: str) -> Path:
-        return next((folder / name).resolve() for folder in self._folders if (folder / name).is_file())
+    def _helper(self, name: str) -> Helper:
+        own, packaged = (folder / "helpers" / name for folder in self._folders)
+        if own.is_file():
+            return Helper(own.resolve(), is_override=own.read_bytes() != packaged.read_bytes())
+        return Helper(packaged.resolve(), is_override=False)
 
     def _place_in_project(self, error: Exception, name: str) -> Location | None:
         """Jinja puts the templates' own lines into the traceback."""

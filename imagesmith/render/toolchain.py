@@ -1,30 +1,36 @@
-"""The stages that install the toolchain. What does not come from the distribution is installed aside, in
-a stage of its own, so that the downloads run side by side and a changed pin leaves the others cached.
-The pins are verified aside too, so that a new range which the same versions meet rebuilds no layer."""
+"""Renders the stages that install the toolchain.
+
+What does not come from the distribution is installed in a helper stage, so that the downloads run side by
+side and a changed pin leaves the others cached. The pins are verified in a helper stage too, so that a new
+range which the same versions meet rebuilds no layer.
+"""
 
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from msgspec.structs import replace
 
+from imagesmith.dockerfile.model import Instruction
+from imagesmith.dockerfile.parser import parse_instruction
 from imagesmith.plan.model import CudaProvision, Plan, Provision
 from imagesmith.render.quoting import requirements
 from imagesmith.render.recipe import Stage, Step
 from imagesmith.source import Location
 
-Render = Callable[..., str]
+Render = Callable[..., tuple[Instruction, ...]]
 _PROVIDERS = {"conda": "conda-forge", "pypi": "PyPI", "source": "source", "nvidia": "NVIDIA's image"}
 
 
 def toolchain_stages(plan: Plan, render: Render) -> list[Stage]:
-    """The last is `toolchain`, on which everything else is built."""
+    """Returns the stages in order. The last is `toolchain`, on which everything else is built."""
 
-    def step(template: str, title: str, at: Location, **values: Any) -> Step:
-        return Step(title, at, render(f"toolchain/{template}", **values), position="the toolchain")
+    def step(template: str, title: str, at: Location, lock_key: str = "", **values: Any) -> Step:
+        instructions = render(f"toolchain/{template}", at, **values)
+        return Step(title, at, instructions, position="the toolchain", install=plan.locked(lock_key))
 
-    def aside(name: str, install: Step, source: str = "base") -> Stage:
+    def helper_stage(name: str, install: Step, source: str = "base") -> Stage:
         if plan.user and source == "base":
-            install = replace(install, text=f"USER root\n{install.text}")
+            install = replace(install, instructions=(parse_instruction("USER root"), *install.instructions))
         return Stage(f"toolchain-{name}", source, install.at, (install,))
 
     tools = [_with_links(tool, plan) for tool in plan.tools.values() if tool.provider != "parent"]
@@ -33,16 +39,18 @@ def toolchain_stages(plan: Plan, render: Render) -> list[Stage]:
     steps = list(_from_distribution(tools, step))
     if (cuda := plan.cuda) and cuda.provider in ("conda", "nvidia"):
         if cuda.provider == "conda":
-            stages.append(aside("cuda", step("cuda-aside", f"fetch {_cuda_title(cuda)}", cuda.at)))
+            fetch = step("cuda-aside", f"fetch {_cuda_title(cuda)}", cuda.at, "toolchain.cuda")
+            stages.append(helper_stage("cuda", fetch))
         steps.append(step("cuda", _cuda_title(cuda), cuda.at))
         places |= dict.fromkeys(("cuda", "cudnn"), cuda.at)
     if wheels := [tool.at for tool in tools if tool.provider == "pypi"]:
-        stages.append(aside("pip", step("pip", "pip, to fetch tools from PyPI", min(wheels))))
+        stages.append(helper_stage("pip", step("pip", "pip, to fetch tools from PyPI", min(wheels))))
     for tool in sorted((tool for tool in tools if tool.is_aside), key=_binutils_last):
         title = f"{tool.wanted.of(tool.tool)} from {_PROVIDERS[tool.provider]}"
         verb = "build" if tool.archive else "fetch"
         source = "toolchain-pip" if tool.provider == "pypi" else "base"
-        stages.append(aside(tool.tool, step("aside", f"{verb} {title}", tool.at, tool=tool), source))
+        fetch = step("aside", f"{verb} {title}", tool.at, f"toolchain.{tool.tool}", tool=tool)
+        stages.append(helper_stage(tool.tool, fetch, source))
         steps.append(step("tool", title, tool.at, tool=tool))
 
     top = plan.spec.at("toolchain")
@@ -85,6 +93,7 @@ def _from_distribution(tools: list[Provision], step: Callable[..., Step]) -> Ite
             "distro",
             f"{names} from the distribution",
             min(tool.at for tool in own or needing),
+            lock_key="toolchain",
             packages=sorted({package for tool in needing for package in tool.system_packages}),
             links={name: program for tool in own for name, program in tool.links.items()},
         )

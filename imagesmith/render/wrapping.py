@@ -5,28 +5,30 @@ import re
 import shlex
 from collections.abc import Collection, Iterator, Sequence
 
-from imagesmith.dockerfile.model import Instruction
+from imagesmith.dockerfile.editing import at_line, with_flags
+from imagesmith.dockerfile.model import Instruction, Run
+from imagesmith.dockerfile.parser import parse_instruction
 from imagesmith.render.quoting import heredoc
-from imagesmith.render.recipe import OWN_CONTEXT
+from imagesmith.render.recipe import CACHE_ID, OWN_CONTEXT
 
 _HELPERS = "/run/imagesmith/helpers"
 SCRIPT_LAUNCHER = f"{_HELPERS}/step-script"
 _MOUNTS = (
     f"--mount=from={OWN_CONTEXT},source=helpers,target={_HELPERS}",
-    "--mount=type=cache,id=imagesmith,target=/run/imagesmith/cache,mode=0777",
+    f"--mount=type=cache,id={CACHE_ID},target=/run/imagesmith/cache,mode=0777",
 )
 _SHELL = re.compile(r"(.*/)?(ba|da|a)?sh")
 # The wrapper works in these folders, so a command that clears them out runs without it.
 _SWEEPING = re.compile(r"(?<![\w/.])(/var)?/(run|dev/shm)/?\*?(?![\w/.-])")
 
 
-def can_wrap(run: Instruction, shell: Sequence[str]) -> bool:
+def can_wrap(run: Run, shell: Sequence[str]) -> bool:
     is_program = run.is_json or (run.is_lone_heredoc and run.script.startswith("#!"))
     has_shell = not shell or any(_SHELL.fullmatch(word) or word.endswith(".sh") for word in shell)
     return has_shell and not is_program and not _SWEEPING.search(run.script)
 
 
-def secret_ids(run: Instruction) -> list[str]:
+def secret_ids(run: Run) -> list[str]:
     """Returns the id of each secret mount, which by default is the name of its target."""
     ids = []
     for mount in run.mounts:
@@ -38,26 +40,17 @@ def secret_ids(run: Instruction) -> list[str]:
     return ids
 
 
-def wrapped(
-    run: Instruction,
-    flags: Sequence[str],
-    shell: Sequence[str],
-    secrets: Sequence[str],
-    files: Collection[str],
-) -> str:
-    """`files` has the names of the project's files that are in the image by now."""
+def wrapped(run: Run, shell: Sequence[str], secrets: Sequence[str], files: Collection[str]) -> Instruction:
+    """Returns a RUN that gives the wrapper this one's body. `files` names the files copied so far."""
     if shell and _SHELL.fullmatch(shell[0]):
         interpreter = f"'' {shlex.join(shell[:-1] if shell[-1] == '-c' else shell)}"
     else:
         # The base image or another program chose the shell, so the shell itself is asked.
         interpreter = '"$- $(set +o)" "$0"'
-    commands = heredoc(_with_scripts_watched(run.script.removesuffix("\n"), files), "EOF")
+    commands = heredoc(_with_scripts_watched(run.body.removesuffix("\n"), files), "EOF")
     launch = f"{_HELPERS}/step-as-written '{' '.join(secrets)}' {interpreter} {commands}"
-    return " ".join(["RUN", *map(_quoted_flag, flags), *_MOUNTS, launch])
-
-
-def _quoted_flag(flag: str) -> str:
-    return re.sub(r"""[\s\\"']""", r"\\\g<0>", flag)
+    wrapper = with_flags(parse_instruction(f"RUN {launch}"), [*run.flags, *_MOUNTS])
+    return at_line(wrapper, run.line)
 
 
 def _with_scripts_watched(commands: str, files: Collection[str]) -> str:

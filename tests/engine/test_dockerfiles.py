@@ -187,3 +187,51 @@ def test_a_download_without_a_checksum_is_shown_as_unchecked(checkout, server):
         built = checkout.run("build", "ci")
         assert (built.code, built.stdout[0]) == (0, mark)
         assert ("Dockerfile:2: without a checksum" in built.stdout) == (mark == "?")
+
+
+def test_a_parent_stages_triggers_run_with_their_files(checkout, docker):
+    checkout.write("x.txt", "NONCE")
+    checkout.write(
+        "Dockerfile",
+        """
+        FROM debian:12 AS base
+        ONBUILD COPY x.txt /
+        ONBUILD RUN cat /x.txt >> /made
+        FROM base
+        RUN cat <<'END' >> /made
+        $((1 << 3))
+        END
+        """,
+    )
+    checkout.spec("dockerfile: Dockerfile")
+    image = built(checkout, "ci")["ci"]
+    assert image["failure"] is None
+    assert (
+        docker("run", "--rm", "--network=none", image["ref"], "cat", "/made")
+        == f"{checkout.nonce}$((1 << 3))"
+    )
+
+
+def test_a_failing_trigger_is_not_blamed_on_the_first_step(checkout):
+    parent = "FROM debian:12 AS base\nENV MARK=NONCE\nONBUILD RUN ls /missing\n"
+    checkout.write("parent", parent)
+    checkout.write("of_stage", f"{parent}FROM base\nRUN true")
+    checkout.write("of_image", "# a remark\nFROM parent\nRUN true")
+    for name in ("parent", "of_stage", "of_image"):
+        checkout.spec(f"dockerfile: {name}", name)
+    images = built(checkout, "--all")
+    of_stage, of_image = images["of_stage"]["failure"], images["of_image"]["failure"]
+    assert (of_stage["spec"]["line"], of_stage["position"]) == (3, "ONBUILD 1 of 1 from base")
+    assert (of_image["spec"]["line"], of_image["step"].split()[1]) == (2, "ONBUILD")
+    for failure in (of_stage, of_image):
+        assert failure["command"].endswith("ls /missing")
+        assert failure["category"] == "missing-file"
+
+
+def test_a_base_images_triggers_run_once_without_the_cache(checkout, docker):
+    checkout.write("parent", "FROM debian:12\nONBUILD RUN echo NONCE >> /made\nONBUILD ENV A=1")
+    checkout.spec("dockerfile: parent", "parent")
+    checkout.spec("base: {parent: parent}\nsteps: [run: echo two >> /made]")
+    image = built(checkout, "ci", "--no-cache")["ci"]
+    assert image["failure"] is None
+    assert docker("run", "--rm", "--network=none", image["ref"], "cat", "/made") == f"{checkout.nonce}\ntwo"

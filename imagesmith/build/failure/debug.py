@@ -1,7 +1,6 @@
 """A shell where a build failed."""
 
 import os
-import re
 from base64 import b64encode
 from collections.abc import Sequence
 from contextlib import suppress
@@ -49,8 +48,9 @@ def context_folder(state: State, key: str, fingerprint: str) -> Path:
 
 
 def remember(state: State, variant: Variant, step: Step, ref: str) -> None:
-    rendered = re.search(r"(?ms)<<'(\w+)'\n(.*)\n\1$", step.text)
-    commands = step.commands or (rendered[2] if rendered else "")
+    commands = step.commands
+    if not commands and step.run and step.run.heredocs:
+        commands = step.run.heredocs[0].body.removesuffix("\n")
     secrets = {
         name: (secret.env, secret.file)
         for name, secret in variant.recipe.secrets.items()

@@ -3,12 +3,10 @@
 import posixpath
 import re
 import shlex
-from contextlib import suppress
 from pathlib import Path
 
-import msgspec
-
 from imagesmith.build.progress_tracker import StepRecord
+from imagesmith.dockerfile.writer import write_instruction
 from imagesmith.render.recipe import SCRIPTS_MOUNT, Recipe, Step
 from imagesmith.render.wrapping import SCRIPT_LAUNCHER
 from imagesmith.shell.culprit import Culprit, find_refused, find_reported, find_traced
@@ -50,15 +48,14 @@ def find_failed_command(
     if record.file == "commands" and step.commands and not command.startswith("run-shell "):
         return find_reported(step.commands, command, record.line, record.statuses), ""
     traced = find_traced(step.commands, trace) if step.commands else None
-    return traced or Culprit(step.commands or command or _as_command(step.text), 0), ""
+    return traced or Culprit(step.commands or command or _as_command(step), 0), ""
 
 
-def _as_command(instruction: str) -> str:
-    """`ls -l` for `RUN ["ls", "-l"]`."""
-    if listed := re.fullmatch(r"(?is)RUN\s+(?:--\S+\s+)*(\[.*\])\s*", instruction.replace("\\\n", "")):
-        with suppress(msgspec.DecodeError):
-            return shlex.join(msgspec.json.decode(listed[1], type=list[str]))
-    return instruction
+def _as_command(step: Step) -> str:
+    """Returns `ls -l` for `RUN ["ls", "-l"]`, and otherwise the step's instructions."""
+    if step.run and step.run.is_json:
+        return shlex.join(step.run.arguments)
+    return "\n".join(write_instruction(instruction).strip() for instruction in step.instructions)
 
 
 def _own_trace(log: Path) -> list[str]:

@@ -121,10 +121,9 @@ class FailureReporter(Struct, frozen=True):
         secrets = [f"{source_of(self.recipe.secrets[name])} (secret {name})" for name in layer.step.secrets]
         if diagnosis.category == "auth" and secrets:
             return replace(diagnosis, hint=f"check the token in {' and '.join(secrets)}")
-        if (
-            diagnosis.category in ("dependency-conflict", "not-found")
-            and "\nlock-versions " in layer.step.text
-        ):
+        install = layer.step.install
+        has_forced_versions = install and install.versions and install.installer in ("pip", "conda")
+        if diagnosis.category in ("dependency-conflict", "not-found") and has_forced_versions:
             return replace(diagnosis, hint=self._if_no_longer_served("version"))
         if layer.stage.whole == CHECKS_STAGE and not layer.step.number and _BROKEN_PIN.match(diagnosis.cause):
             return replace(

@@ -55,7 +55,8 @@ class LeakGuard:
         own = self._layers.leading_to(target)
         elsewhere = self._with_secrets - {layer.name for layer in own}
         for index, layer in enumerate(own):
-            if layer.name in self._with_secrets or (elsewhere and "from=" in layer.step.text.lower()):
+            reads_stages = any(instruction.sources for instruction in layer.step.instructions)
+            if layer.name in self._with_secrets or (elsewhere and reads_stages):
                 return own[index:]
         return []
 

@@ -2,12 +2,12 @@ from pathlib import Path
 
 import pytest
 import yaml
-from e2b_dockerfile_utils import ShellLex, is_space
+from e2b_dockerfile_utils import ShellLex
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from imagesmith.dockerfile.model import DockerfileError
-from imagesmith.dockerfile.reader import SPACES, decode, encode, parse_dockerfile
+from imagesmith.dockerfile.reader import decode, encode, parse_dockerfile
 from imagesmith.dockerfile.variables import expand
 
 VERDICTS = yaml.safe_load(Path(__file__).with_name("verdicts.yaml").read_bytes())
@@ -107,10 +107,11 @@ def test_bytes_survive_being_text(data):
     assert encode(decode(data, "a")) == data
 
 
-def test_the_quick_test_for_spaces_is_the_librarys_own():
-    assert set(SPACES) == set(filter(is_space, map(chr, range(0x10000))))
-
-
 def test_a_shift_is_no_heredoc():
     [step] = parse_dockerfile("FROM scratch\nRUN echo $((1 << 3))\n").stages[0].instructions
     assert step.heredocs == ()
+
+
+def test_a_mount_may_hold_a_carriage_return():
+    [run] = parse_dockerfile("FROM scratch\nRUN --mount='target=/a\rb,ro' x\n").stages[0].instructions
+    assert run.mounts == [{"target": "/a\rb", "ro": ""}]
