@@ -107,7 +107,7 @@ class PlatformBuild:
         shutil.rmtree(self.folder)
 
     def report(self) -> dict[str, str]:
-        """The files of the report stage by name, without making an image. Raises `Failed`."""
+        """Returns the files of the report stage by name, without making an image. Raises `Failed`."""
         self._prepare()
         files = self._report()
         shutil.rmtree(self.folder)
@@ -143,7 +143,7 @@ class PlatformBuild:
         return CACHE_ID
 
     def _parents(self) -> dict[str, str]:
-        """A builder outside the engine does not see its images, and is handed them as files."""
+        """Returns the parents as build contexts, if the builder is outside the engine and cannot see them."""
         if not self.variant.parents or describe_builder(self.options.builder).sees_local_images:
             return {}
         contexts = {}
@@ -229,7 +229,7 @@ class PlatformBuild:
             return len(docker.inspect([tag])[0].layers)
 
     def _share_layers(self, export: buildx.Solve) -> None:
-        """Of every stage where the builder can, and otherwise the image's own, in an image."""
+        """Writes the layers of every stage to the cache if the builder can, and otherwise the image's own."""
         work = f"write the cache {self._cache}"
         if describe_builder(self.options.builder).exports_everything:
             mode = "min" if self._leak_guard.has_unsearched_layers() else "max"
@@ -246,7 +246,7 @@ class PlatformBuild:
                     docker.remove(self._cache)
 
     def _solve_again(self, work: str, request: buildx.Solve) -> None:
-        """For another output of what is built."""
+        """Makes another output of what is already built."""
         self.retried(work, lambda: list(buildx.solve(request)))
 
     def _build_until(self, wanted: str) -> str:
@@ -298,7 +298,7 @@ class PlatformBuild:
         return Failed(self.reporter.of_solve(str(error), errors, self.layers, self.logs / "build.log"))
 
     def _fetch_whole_log(self, layer: Layer, record: StepRecord, log: Path) -> None:
-        """From the cache mount. Failing that, what BuildKit passed on stays."""
+        """Fetches a step's log from the cache mount. If that fails, what BuildKit passed on stays."""
         request = replace(
             self._request, dockerfile=self.folder / "Dockerfile.log", folder=self.folder / "log"
         )
@@ -315,7 +315,7 @@ class PlatformBuild:
         shutil.rmtree(self.folder / "log", ignore_errors=True)
 
     def _keep_for_debugging(self, layer: Layer) -> bool:
-        """Tagged now, while the cache is sure to have it."""
+        """Tags the last good layer while the cache is sure to have it, and returns whether that worked."""
         if layer.is_base or layer.below == "scratch":
             return False
         self._write_dockerfile(debugging=layer)

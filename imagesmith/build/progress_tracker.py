@@ -76,7 +76,7 @@ class ProgressTracker:
             )
 
     def _tell(self, work: str, event: progress.Changed, *, quietly: bool) -> None:
-        """BuildKit reports work again each time that something else needs it."""
+        """Tells the listener once, although BuildKit reports work again each time that it is needed."""
         if quietly or (work in self._seen and work not in self._under_way):
             return
         if work not in self._seen and not event.cached:

@@ -18,7 +18,7 @@ MAX_BYTES = 500 << 10
 
 
 def read_secrets(secrets: Mapping[str, Secret], root: Path) -> tuple[SecretValue, ...]:
-    """Those that are there. Raises `InvalidSpec` for the required ones that are not."""
+    """Returns the secrets that are there. Raises `InvalidSpec` for the required ones that are not."""
     values: list[SecretValue] = []
     problems: list[Problem] = []
     for name, secret in secrets.items():

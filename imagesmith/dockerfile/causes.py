@@ -1,4 +1,4 @@
-"""Why a line was refused, when the parser's own words would not tell."""
+"""Explains why a line was refused, where the parser's own message would not."""
 
 import re
 import unicodedata

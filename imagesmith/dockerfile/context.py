@@ -1,4 +1,4 @@
-"""The files that a build can see. Nothing outside the context is read, even through a link."""
+"""Reads the files that a build can see. Nothing outside the context is read, even through a link."""
 
 import os
 import posixpath
@@ -22,7 +22,7 @@ _WILDCARD = re.compile(r"[*?\[]")
 
 
 def is_remote(source: str) -> bool:
-    """Whether ADD would fetch this source."""
+    """Returns whether ADD would fetch this source."""
     return bool(_REMOTE.match(source))
 
 
@@ -31,7 +31,7 @@ def has_wildcard(path: str) -> bool:
 
 
 def within_context(source: str) -> str:
-    """A source as a path from the context's root, which is empty. `..` cannot leave it."""
+    """Returns a source as a path from the context's root, which is empty. `..` cannot leave it."""
     return posixpath.normpath("/" + source.lstrip("/"))[1:]
 
 
@@ -55,7 +55,7 @@ class Context:
         return bool(path and self._ignored and self._ignored.matches(path))
 
     def head(self, path: str) -> str:
-        """The start of a file, enough to tell what it is."""
+        """Returns enough of the start of a file to tell what it is."""
         try:
             with open(f"{self.root}/{path}", "rb", buffering=0) as file:  # noqa: PTH123
                 return file.read(1 << 16).decode(errors="replace")
@@ -63,11 +63,11 @@ class Context:
             return ""
 
     def children(self, folder: str) -> list[str]:
-        """The names in a folder, sorted; none if it is not one."""
+        """Returns the sorted names in a folder, or none if it is not a folder."""
         return sorted(chain(*self._entries(folder))) if self.is_folder(folder) else []
 
     def matching(self, source: str) -> list[str]:
-        """The files and folders that a source of COPY names, wildcards expanded."""
+        """Finds the files and folders that a source of COPY names, with wildcards expanded."""
         paths = [""]
         for part in within_context(source).split("/"):
             if has_wildcard(part):
@@ -80,7 +80,7 @@ class Context:
     def files_under(
         self, folder: str, wanted: Callable[[str], bool] = bool, entered: Callable[[str], bool] = bool
     ) -> Iterator[str]:
-        """What copying the folder brings: paths that are `wanted`, under folder names that are `entered`."""
+        """Lists the `wanted` files that copying the folder brings, under folder names that are `entered`."""
         pending = [folder]
         while pending:
             parent = pending.pop()
@@ -90,7 +90,7 @@ class Context:
             pending += filter(self._may_hold, [prefix + name for name in reversed(folders) if entered(name)])
 
     def entries(self, top: str, skipped: Collection[str] = ()) -> Iterator[str]:
-        """All that copying it brings, folders and links too, but for what has one of the `skipped` names."""
+        """Lists all that copying the path brings, folders and links too, apart from the `skipped` names."""
         pending = [top]
         while pending:
             path = pending.pop()
@@ -108,7 +108,7 @@ class Context:
         return bool(self._ignored and self._ignored.may_match_under(folder))
 
     def _mode(self, path: str) -> int:
-        """0 for what is missing or, through a link, outside."""
+        """Returns the path's mode, or 0 if it is missing or a link leads outside the context."""
         if path not in self._modes:
             parent = posixpath.dirname(path)
             try:
@@ -145,7 +145,7 @@ class Context:
 
 
 def _entries(folder: str) -> tuple[list[str], list[str]]:
-    """The names of the folders in a folder, and of everything else. A link counts as the latter."""
+    """Returns the names of the folders in a folder, and of everything else, including links."""
     folders: list[str] = []
     others: list[str] = []
     with suppress(OSError), os.scandir(folder) as entries:
@@ -155,7 +155,7 @@ def _entries(folder: str) -> tuple[list[str], list[str]]:
 
 
 def transfers(instruction: Instruction) -> Iterator[tuple[str, str]]:
-    """What COPY, ADD or a bind mount takes from the context, as written, and where it goes."""
+    """Yields each source that COPY, ADD or a bind mount takes from the context, and its destination."""
     if instruction.keyword in ("COPY", "ADD") and not instruction.flag("from"):
         sources = (path for path in instruction.arguments[:-1] if not path.startswith("<<"))
         yield from ((source, instruction.arguments[-1]) for source in sources if not is_remote(source))
@@ -170,7 +170,7 @@ def copied_sources(dockerfile: Dockerfile) -> list[str]:
 
 
 def guess_context(folder: Path, top: Path, sources: Iterable[str]) -> Path:
-    """`folder`, or its nearest parent up to `top` that holds the most of the sources."""
+    """Returns `folder`, or its nearest parent up to `top` that holds the most of the sources."""
     telling = {re.split(r"/?[^/]*[$*?\[]", source.strip('"'))[0].lstrip("/") for source in sources}
     telling = {source for source in telling if within_context(source) and ".." not in source.split("/")}
     best, most = folder, 0

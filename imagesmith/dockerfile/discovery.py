@@ -24,7 +24,7 @@ def is_dockerfile_name(name: str) -> bool:
 
 
 def tree_of(folder: Path, exists: Callable[[str], bool] = os.path.lexists) -> Path:
-    """How far up a context may be: the repository, else the working directory, else `folder` itself."""
+    """Returns how far up a context may be: the repository, the working directory, or `folder` itself."""
     for depth in range(len(parts := folder.parts), 0, -1):
         if exists("/".join([*parts[:depth], ".git"])):
             return Path(*parts[:depth])
@@ -47,7 +47,7 @@ class Contexts:
 
 
 def find_dockerfiles(folder: Path, is_wanted: Callable[[str], bool] = is_dockerfile_name) -> Iterator[Path]:
-    """In order, without what .gitignore files list. Links that leave the tree are not followed."""
+    """Finds Dockerfiles in order, apart from ignored ones. Links that leave the tree are not followed."""
     tree = tree_of(folder)
     ignored = GitIgnores(tree)
     # Few folders hold a Dockerfile, so patterns are tried on the way to those alone.

@@ -1,4 +1,4 @@
-"""The flags and arguments that each instruction takes. BuildKit checks these in every stage."""
+"""Checks the flags and arguments of each instruction, as BuildKit does in every stage."""
 
 import re
 

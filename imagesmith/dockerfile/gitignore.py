@@ -1,4 +1,4 @@
-"""What .gitignore files, and patterns like theirs, leave out."""
+"""Tells what .gitignore files, and patterns like theirs, leave out."""
 
 import re
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ class GitIgnores:
         self.read = cache(_gitignore)
 
     def lists(self, path: Path, suffix: str = "") -> bool:
-        """The nearest .gitignore that has a word to say decides."""
+        """Returns whether the path is ignored. The nearest .gitignore with a matching rule decides."""
         for parent in path.parents[: len(path.parts) - len(self.tree.parts)]:
             if spec := self.read(parent):
                 verdict = spec.check_file(path.relative_to(parent).as_posix() + suffix).include

@@ -225,7 +225,7 @@ class Dockerfile(Struct, frozen=True, dict=True):
         return [name for each in self.instructions if each.keyword == "ARG" for name, _ in each.pairs]
 
     def stage(self, reference: str) -> Stage | None:
-        """The stage that `--from` or `--target` names, by name or number."""
+        """Returns the stage that `--from` or `--target` names, by name or number."""
         return self._by_reference.get(reference.lower())
 
     @cached_property
@@ -233,7 +233,7 @@ class Dockerfile(Struct, frozen=True, dict=True):
         return {name: stage for stage in self.stages for name in (stage.name, str(stage.index)) if name}
 
     def sources(self, instruction: Instruction) -> list[Stage]:
-        """The stages that an instruction copies or mounts from."""
+        """Returns the stages that an instruction copies or mounts from."""
         stages = [self.stage(name) for name in instruction.sources]
         return [stage for stage in stages if stage]
 
@@ -250,7 +250,7 @@ class Dockerfile(Struct, frozen=True, dict=True):
         return copied if stage.parent is None else copied | {stage.parent}
 
     def needed_for(self, target: Stage) -> list[Stage]:
-        """The stages that a build of `target` runs, in the order written."""
+        """Returns the stages that a build of `target` runs, in the order written."""
         needed, pending = set(), {target.index}
         while pending:
             needed.add(index := pending.pop())

@@ -1,6 +1,6 @@
-"""Parses text into instructions. This is the only module that calls the Dockerfile parser library.
+"""Parses text into instructions. This is the only module that calls the library's Dockerfile parser.
 
-The library skips what follows ONBUILD, takes `$((1 << 3))` for a heredoc, and keeps no source text. So it is
+That parser skips what follows ONBUILD, takes `$((1 << 3))` for a heredoc, and keeps no source text. So it is
 given one instruction at a time, and the bodies of heredocs come straight from the source lines.
 """
 

@@ -17,7 +17,7 @@ _MAX_LINE = 65535
 
 
 def decode(data: bytes, name: str) -> str:
-    """Text that `encode` turns back into the same bytes, whatever they are."""
+    """Returns text that `encode` turns back into the same bytes, whatever they are."""
     if len(data) > MAX_BYTES:
         raise BadInput(f"{name} is larger than 5 MiB, the limit for a Dockerfile or a script")
     return data.decode(errors="surrogateescape")

@@ -1,4 +1,4 @@
-"""What is in force at each instruction: variables, the shell and the user."""
+"""Works out the variables, the shell and the user that are in force at each instruction."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""What BuildKit refuses once it expands words and links stages. It spares stages that it need not build."""
+"""Finds what BuildKit refuses once it expands words and links the stages that it needs to build."""
 
 import re
 from graphlib import CycleError, TopologicalSorter

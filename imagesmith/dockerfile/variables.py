@@ -14,12 +14,12 @@ _REFERENCE = re.compile(r"\$\{?([A-Za-z_]\w*)")
 
 
 def is_simple(word: str) -> bool:
-    """Whether it has nothing but text, double quotes in pairs, `$NAME` and `${NAME}`."""
+    """Returns whether the word has nothing but text, double quotes in pairs, `$NAME` and `${NAME}`."""
     return bool(_SIMPLE.fullmatch(word)) and word.count('"') % 2 == 0
 
 
 def expand(word: str, values: Mapping[str, str], escape: str = "\\") -> str:
-    """Without quotes, and with variables replaced; one that is unset is empty. Raises ValueError."""
+    """Removes quotes and replaces variables; one that is unset is empty. Raises ValueError."""
     if not _SPECIAL.search(word):
         return word
     if is_simple(word):  # The library goes character by character, and most words need none of that.
@@ -28,7 +28,7 @@ def expand(word: str, values: Mapping[str, str], escape: str = "\\") -> str:
 
 
 def expand_leniently(word: str, values: Mapping[str, str], escape: str = "\\") -> str:
-    """Empty where `expand` fails, as on `${NAME:?}` without a value."""
+    """Expands the word, or returns an empty string where that fails, as on an unset `${NAME:?}`."""
     try:
         return expand(word, values, escape)
     except ValueError:
@@ -36,12 +36,12 @@ def expand_leniently(word: str, values: Mapping[str, str], escape: str = "\\") -
 
 
 def referenced(text: str) -> list[str]:
-    """The names of the variables that the text seems to use."""
+    """Returns the names of the variables that the text seems to use."""
     return _REFERENCE.findall(text)
 
 
 def platform_arguments(platform: str) -> dict[str, str]:
-    """What BuildKit defines for a native build on, say, linux/amd64."""
+    """Returns the arguments that BuildKit defines for a native build on a platform such as linux/amd64."""
     system, architecture, variant, *_ = [*platform.split("/"), "", ""]
     parts = {"PLATFORM": platform, "OS": system, "OSVERSION": "", "ARCH": architecture, "VARIANT": variant}
     return {side + name: value for side in ("BUILD", "TARGET") for name, value in parts.items()}

@@ -51,7 +51,7 @@ def lint_images(root: Path, files: Collection[str] | None, options: Options) -> 
 
 
 def _is_meant_as_project(root: Path) -> bool:
-    """Many repositories have an images/ folder with YAML of their own."""
+    """Tells a project from a repository that merely has YAML of its own in images/."""
     specs = (file for file in root.glob("images/*.y*ml") if file.is_file())
     return any((root / name).is_file() for name in FILE_NAMES) or any(
         _SPEC_KEY.search(f.read_bytes()) for f in specs
@@ -84,7 +84,7 @@ def _lint_variant(variant: Variant, root: Path, options: Options) -> Report:
 
 
 def _entry_at(spec: Source, line: int) -> Place:
-    """The line, and those below it that are indented further."""
+    """Returns the place of the line, and of those below it that are indented further."""
 
     def indent(text: str) -> int:
         return len(text) - len(text.lstrip())

@@ -1,4 +1,4 @@
-"""An image's spec as the plain Dockerfile that it amounts to, so that every rule applies to it.
+"""Restates an image's spec as a plain Dockerfile, so that every rule applies to it.
 
 The rendered Dockerfile would not do: it runs everything through helpers, from a context of its own.
 """
@@ -20,7 +20,7 @@ Statement = tuple[str, Location]
 
 
 def restate(lineage: list[Plan]) -> Iterator[Statement]:
-    """Instructions, each with the place that it stands for. `lineage` has the oldest parent first."""
+    """Yields instructions, each with the place that it stands for. `lineage` has the oldest parent first."""
     base = lineage[0].base
     for number, plan in enumerate(lineage):
         spec, own = plan.spec, f"image{number}"
@@ -79,7 +79,7 @@ def _step(step: steps.Step, plan: Plan, own: str) -> Iterator[Statement]:
 
 
 def _in_outline(step: steps.Step) -> Iterator[str]:
-    """Of any other kind of step, what matters is the addresses that it names and the text that it writes."""
+    """Yields the addresses that any other kind of step names, and the text that it writes."""
     for text in _texts(step):
         if "\n" in text:
             yield _heredoc("COPY {} /text", text)

@@ -68,7 +68,7 @@ def _place_of(install: Install, recipe: Recipe) -> tuple[Stage, int]:
 
 
 def installed(install: Install, before: str, after: str) -> tuple[dict[str, str], list[str]]:
-    """The versions to lock, and the packages that have none that could be."""
+    """Returns the versions to lock, and the packages whose versions cannot be locked."""
     if install.installer == "packages":
         named = {re.split("[=:/]", word)[0] for word in install.asked}
         found = {name: version for name, version, _ in _rows(after) if name in named}

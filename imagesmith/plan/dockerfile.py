@@ -47,7 +47,7 @@ def read_written(spec: Spec, platform: str, problems: Problems) -> Written | Non
 
 
 def lacks_value(stage: Stage) -> bool:
-    """Whether an ARG without a default leaves its FROM with no image."""
+    """Returns whether an ARG without a default leaves the stage's FROM with no image."""
     try:
         Reference.parse(stage.base)
     except ValueError:
@@ -64,7 +64,7 @@ def plan_written(
     parents: Mapping[str, tuple[Plan, str]],
     problems: Problems,
 ) -> Plan:
-    """`parents` has, for what the file calls an image of the project, its plan and its reference."""
+    """Plans the image. `parents` maps the file's name for a project's image to its plan and reference."""
     above, base = parents.get(written.base, (None, written.base))
     entries = spec.node.section("toolchain").entries
     tools: dict[str, Provision] = {

@@ -1,4 +1,4 @@
-"""The project as a file for `docker buildx bake`."""
+"""Exports the project as a file for `docker buildx bake`."""
 
 import os
 import re
@@ -48,7 +48,7 @@ def export_for_bake(project: Project, variants: Sequence[Variant], settings: Bui
 
 
 def _literal(text: str) -> str:
-    """bake would read ${…} and %{…} as templates."""
+    """Escapes ${…} and %{…}, which bake would read as templates."""
     return re.sub(r"[$%](?=\{)", r"\g<0>\g<0>", text)
 
 

@@ -16,7 +16,7 @@ from imagesmith.render.recipe import Input, Recipe
 
 
 def write_context(recipe: Recipe, contents: Contents, folder: Path, certificates: bytes) -> None:
-    """Into a folder that holds none of it yet."""
+    """Writes the context into a folder that holds none of it yet."""
     folder.mkdir(parents=True, exist_ok=True)
     for path, file in recipe.inputs.items():
         for parent in reversed(Path(path).parents[:-1]):
@@ -28,7 +28,7 @@ def write_context(recipe: Recipe, contents: Contents, folder: Path, certificates
 
 
 def write_rendered(recipe: Recipe, contents: Contents, folder: Path, certificates: bytes) -> None:
-    """For `render -o`. It replaces what an earlier one wrote there, and nothing else."""
+    """Writes the Dockerfile and its context for `render -o`, replacing only what an earlier call wrote."""
     present = [folder / name for name in ("Dockerfile", *FOLDERS) if (folder / name).exists()]
     if present and not (folder / "helpers/step").is_file():
         raise BadInput(f"{present[0]} is in the way, and imagesmith did not write it", "name another folder")
@@ -42,7 +42,7 @@ def write_rendered(recipe: Recipe, contents: Contents, folder: Path, certificate
 
 
 def differences(recipe: Recipe, contents: Contents, folder: Path) -> Iterator[str]:
-    """Between the folder and what `write_rendered` would put there."""
+    """Yields the differences between the folder and what `write_rendered` would put there."""
     expected = {path: contents.of(file) for path, file in recipe.inputs.items()}
     expected["Dockerfile"] = Content("file", hashlib.sha256(recipe.encoded).hexdigest())
     for path, content in sorted(expected.items()):

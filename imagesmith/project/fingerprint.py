@@ -1,4 +1,4 @@
-"""Exactly what shapes an image, kept as a list so that a change can be named."""
+"""Lists exactly what shapes an image, so that it can be hashed and a change can be named."""
 
 import hashlib
 import json

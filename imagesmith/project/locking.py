@@ -50,7 +50,7 @@ def render_locked(
 
 
 def _can_move(reference: str) -> bool:
-    """A parent is named by its fingerprint. BuildKit has its own words for what is no reference at all."""
+    """Returns whether a reference needs a digest. A parent does not, since its tag is its fingerprint."""
     try:
         return not reference.startswith(LOCAL) and not Reference.parse(reference).digest
     except ValueError:

@@ -1,1 +1,1 @@
-"""A plan into a Recipe, through templates/."""
+"""Turns a plan into a Recipe, through templates/."""

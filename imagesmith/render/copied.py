@@ -1,4 +1,4 @@
-"""The files that a user's Dockerfile takes from its context, after .dockerignore."""
+"""Gathers the files that a user's Dockerfile takes from its context, after .dockerignore."""
 
 import os
 import posixpath
@@ -38,7 +38,7 @@ class Copied:
                     self.names.add(name)
 
     def _take(self, path: str) -> None:
-        """BuildKit follows the links in a source's path, and keeps those inside a folder."""
+        """Adds a source. BuildKit follows the links in its path, and keeps those inside a folder."""
         top = self._context.root.resolve()
         for step in (Path(path), *Path(path).parents[:-1]):
             if (link := top / step).is_symlink():

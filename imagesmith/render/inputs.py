@@ -27,13 +27,13 @@ class Inputs:
         return not os.path.lexists(self._root / path)
 
     def copied(self, patterns: Sequence[str]) -> list[str]:
-        """Take these in for a COPY, and give its sources."""
+        """Adds these files to the context, and returns the sources for a COPY of them."""
         paths = [path for pattern in patterns for path in self._take(parse_relative(pattern), "project")]
         # BuildKit takes a source that ends in .git for an address, unless it starts with ./
         return [("./" if ".git" in path else "") + without_wildcards(path) for path in dict.fromkeys(paths)]
 
     def folder_for(self, step: Step) -> str:
-        """A folder with only this step's files, so that it sees no others and is rebuilt for no others."""
+        """Returns a folder with only this step's files, so that no other file makes it run again."""
         included = with_included(self._root, step.requirements_files()) if isinstance(step, Pip) else ()
         return self.folder_of(tuple(dict.fromkeys([*step.project_paths(), *included])))
 

@@ -1,4 +1,4 @@
-"""What a step sees while it runs, as the values of RUN --mount."""
+"""Writes what a step sees while it runs as the values of RUN --mount."""
 
 import posixpath
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""The project's files that a path in a spec stands for, after .dockerignore."""
+"""Finds the project's files that a path in a spec stands for, after .dockerignore."""
 
 import os
 import posixpath
@@ -44,7 +44,7 @@ class ProjectFiles:
         return PatternMatcher(self._lines)
 
     def _named(self, path: str) -> Contents:
-        """What a spec names is wanted, so a rule that excludes just that is left out. The others apply."""
+        """Returns what a named path holds. An ignore rule is dropped only if it excludes all of it."""
         source = (self._root / path).resolve()
         if not source.is_dir():
             return [(path, source)]
@@ -59,7 +59,7 @@ class ProjectFiles:
         return self._contents(path, PatternMatcher([line for line in self._lines if line not in excluding]))
 
     def _contents(self, path: str, rules: PatternMatcher) -> Contents:
-        """A link that is named is followed. One inside a folder stays a link."""
+        """Returns what the path holds. A named link is followed; one inside a folder stays a link."""
         return list(_walk(path, (self._root / path).resolve(), rules))
 
 

@@ -1,4 +1,4 @@
-"""Users' text as words of a Dockerfile or a shell, so that it stays text."""
+"""Quotes users' text as words of a Dockerfile or a shell."""
 
 import itertools
 import json
@@ -22,19 +22,19 @@ def comment(text: str) -> str:
 
 
 def literal(text: str) -> str:
-    """One word of a Dockerfile, in which nothing is expanded."""
+    """Returns one word of a Dockerfile, in which nothing is expanded."""
     return text if _PLAIN.fullmatch(text) else '"' + re.sub(r'[\\"$]', r"\\\g<0>", text) + '"'
 
 
 def expanding(text: str) -> str:
-    r"""A value for ENV, in which $NAME, ${NAME} and ${NAME:-word} are expanded, and \$ is a dollar sign."""
+    r"""Returns a value for ENV. $NAME, ${NAME} and ${NAME:-word} are expanded, and \$ is a dollar sign."""
     if _PLAIN.fullmatch(text):
         return text
     return '"' + _IN_ENV.sub(lambda match: match["kept"] or "\\" + match[0], text) + '"'
 
 
 def paths(sources: Sequence[str], destination: str, *, expand: bool = False) -> str:
-    """The arguments of COPY. With `expand`, variables are replaced as in ENV."""
+    """Returns the arguments of COPY. With `expand`, variables are replaced as in ENV."""
     words = [*sources, destination]
     if all(_PLAIN.fullmatch(word) for word in words):
         return _wrapped(words)
@@ -44,19 +44,19 @@ def paths(sources: Sequence[str], destination: str, *, expand: bool = False) -> 
 
 
 def without_wildcards(path: str) -> str:
-    """A source for COPY that matches only the file of this name."""
+    """Returns a source for COPY that matches only the file of this name."""
     if not re.search(r"[*?\[]", path):
         return path
     return re.sub(r"[*?\[]", r"[\g<0>]", path.replace("\\", "\\\\"))
 
 
 def array(words: Sequence[str]) -> str:
-    """The JSON form of CMD and its kin, in which nothing is expanded."""
+    """Returns the JSON form of a command, in which nothing is expanded."""
     return json.dumps(list(words), ensure_ascii=False)
 
 
 def mount_fields(**fields: object) -> str:
-    """BuildKit reads this as a flag, then as CSV, and then each value as a word."""
+    """Returns the value of a `--mount`, which BuildKit reads as a flag, as CSV, and then as words."""
     given = [
         f"{name}={_escaped(str(value), True)}" for name, value in fields.items() if value not in ("", None)
     ]
@@ -67,12 +67,12 @@ def mount_fields(**fields: object) -> str:
 
 
 def command(program: Sequence[str], arguments: Iterable[str] = (), secrets: Sequence[str] = ()) -> str:
-    """Nothing in the arguments is expanded but the variables of these secrets."""
+    """Returns a shell command whose arguments expand nothing but the variables of these secrets."""
     return _wrapped([*map(shlex.quote, program), *(_with_secrets(word, secrets) for word in arguments)])
 
 
 def options(values: Mapping[str, object]) -> list[str]:
-    """--name=value for each value, or each item of it, that is set."""
+    """Returns --name=value for each value that is set, or for each item of a tuple."""
     listed = {name: value if isinstance(value, tuple) else (value,) for name, value in values.items()}
     return [
         f"--{name}={'yes' if item is True else item}"
@@ -98,13 +98,13 @@ def requirements(pins: Mapping[str, Range]) -> list[str]:
 
 
 def heredoc(body: str, word: str) -> str:
-    """A redirection that gives a command exactly these lines."""
+    """Returns a redirection that gives a command exactly these lines."""
     end = heredoc_end(body, word)
     return f"<<'{end}'\n{body}\n{end}"
 
 
 def heredoc_end(body: str, word: str = "EOF") -> str:
-    """A delimiter that no line of the body is."""
+    """Returns a delimiter that differs from every line of the body."""
     lines = {line.strip() for line in body.split("\n")}
     candidates = itertools.chain([word], (f"{word}{number}" for number in itertools.count(2)))
     return next(candidate for candidate in candidates if candidate not in lines)

@@ -1,4 +1,4 @@
-"""All that a build needs to know about an image on one platform."""
+"""A Recipe is all that a build needs to know about an image on one platform."""
 
 import re
 from collections.abc import Callable
@@ -185,7 +185,7 @@ class Recipe(Struct, frozen=True):
         return next(stage.triggers for stage in self.stages if stage.name == IMAGE_STAGE)
 
     def origin(self, line: int) -> Location:
-        """The place in the user's files that a line of the Dockerfile comes from."""
+        """Returns the place in the user's files that a line of the Dockerfile comes from."""
         parts: list[Stage | Step] = [*self.stages, *self.steps]
         before = [part for part in parts if 0 < part.line <= line]
         return max(before, key=lambda part: part.line).at if before else Location(self.path)

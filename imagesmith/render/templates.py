@@ -1,4 +1,4 @@
-"""The packaged templates and helpers, under those of the project."""
+"""Loads and renders templates, and finds helpers. A project's own take the place of the packaged ones."""
 
 import traceback
 from contextlib import suppress
@@ -97,7 +97,7 @@ class Templates:
         return Helper(packaged.resolve(), is_override=False)
 
     def _place_in_project(self, error: Exception, name: str) -> Location | None:
-        """Jinja puts the templates' own lines into the traceback."""
+        """Returns the line of the project's template that failed, which Jinja puts into the traceback."""
         for frame in reversed(traceback.extract_tb(error.__traceback__)):
             if (file := Path(frame.filename)).is_relative_to(self._folders[0]):
                 return Location(file.relative_to(self._root).as_posix(), frame.lineno or 0)

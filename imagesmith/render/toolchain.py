@@ -72,7 +72,7 @@ def toolchain_stages(plan: Plan, render: Render) -> list[Stage]:
 
 
 def _may_have_own_path(plan: Plan) -> bool:
-    """Tell whether a pinned tool may be found through a folder that the distribution's PATH lacks."""
+    """Returns whether a pinned tool may be found through a folder that the distribution's PATH lacks."""
     if plan.cuda or plan.spec.base.image or plan.spec.base.parent:
         return True
     python = plan.tools.get("python")
@@ -80,12 +80,12 @@ def _may_have_own_path(plan: Plan) -> bool:
 
 
 def _binutils_last(tool: Provision) -> tuple[bool, str]:
-    """Its `as` and `ld` must win over those that a compiler brings."""
+    """Sorts binutils last, since its `as` and `ld` must win over those that a compiler brings."""
     return tool.tool == "binutils", tool.tool
 
 
 def _from_distribution(tools: list[Provision], step: Callable[..., Step]) -> Iterator[Step]:
-    """One step installs all the system packages."""
+    """Yields the one step that installs all the system packages, if any are needed."""
     if needing := [tool for tool in tools if tool.system_packages]:
         own = sorted((tool for tool in needing if not tool.is_aside), key=lambda tool: tool.tool)
         names = ", ".join(tool.tool for tool in own) or "what the toolchain needs"
@@ -100,7 +100,7 @@ def _from_distribution(tools: list[Provision], step: Callable[..., Step]) -> Ite
 
 
 def _with_links(tool: Provision, plan: Plan) -> Provision:
-    """Where clang is the only compiler that is pinned, it is also `cc` and `c++`."""
+    """Makes clang `cc` and `c++` too, where it is the only compiler that is pinned."""
     if tool.tool != "clang" or "gcc" in plan.tools or tool.provider == "image":
         return tool
     return replace(tool, links=tool.links | {"cc": "clang", "c++": "clang++"})

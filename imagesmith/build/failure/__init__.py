@@ -1,1 +1,1 @@
-"""Why a build failed, and a shell at that point."""
+"""Explains why a build failed, and opens a shell at that point."""

@@ -1,4 +1,4 @@
-"""A shell where a build failed."""
+"""Opens a shell where a build failed."""
 
 import os
 from base64 import b64encode
@@ -43,7 +43,10 @@ class DebugCommand(Struct, frozen=True):
 
 
 def context_folder(state: State, key: str, fingerprint: str) -> Path:
-    """BuildKit syncs all contexts of one name into the same snapshots, so each has a name of its own."""
+    """Returns a build's context folder.
+
+    BuildKit syncs all contexts of one name into the same snapshots, so each has a name of its own.
+    """
     return state.top / "builds" / key / f"context-{fingerprint}"
 
 
@@ -82,7 +85,7 @@ def failed_builds(state: State) -> list[DebugTarget]:
 
 
 def prepare(state: State, name: str, command: Sequence[str], settings: BuildSettings) -> DebugCommand:
-    """The `docker run` that opens the scene."""
+    """Returns the `docker run` that opens a shell in the last good layer."""
     targets = failed_builds(state)
     target = next((target for target in targets if name in (target.key, target.key.partition("@")[0])), None)
     if target is None or docker.find(target.ref) is None:

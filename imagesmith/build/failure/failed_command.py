@@ -1,4 +1,4 @@
-"""From the wrapper's account of a failed step to the one command that failed, and the script it is in."""
+"""Finds the one command that failed, and the script that it is in, from the wrapper's record of a step."""
 
 import posixpath
 import re
@@ -21,7 +21,7 @@ _SHELL = re.compile(rf"(?P<own>{COMMANDS_FILE.pattern})|(/usr)?(/bin/)?(ba|da)?s
 def find_failed_command(
     recipe: Recipe, step: Step, record: StepRecord, cause: str, context: Path, log: Path
 ) -> tuple[Culprit, str]:
-    """The script is a path in the project; empty if the command is the step's own."""
+    """Returns the command and its script's path in the project, or no path for the step's own commands."""
     trace = [_LAUNCHER.sub("", line) for line in record.trace]
     script = _script_of_step(step, record) or _script_in_image(recipe, record.file)
     if ends := [index for index, line in enumerate(trace) if line.startswith(_SCRIPT_ENDED)]:
@@ -59,12 +59,12 @@ def _as_command(step: Step) -> str:
 
 
 def _own_trace(log: Path) -> list[str]:
-    """What commands under `set -x` have left at the end of the log."""
+    """Returns what commands under `set -x` have left at the end of the log."""
     return re.findall(r"(?m)^\++ (.+)", _end_of(log))[-8:]
 
 
 def _line_in_log(script: str, log: Path) -> int:
-    """The last that its interpreter names, as Python, Perl, Ruby and the shells do; 0 if there is none."""
+    """Returns the script's last line that its interpreter names in the log, or 0 if there is none."""
     name = re.escape(posixpath.basename(script))
     lines = re.findall(rf'(?<![\w.-]){name}(?:", line |:? line |: ?)(\d{{1,7}})\b', _end_of(log))
     return int(lines[-1]) if lines else 0
@@ -77,7 +77,7 @@ def _end_of(log: Path) -> str:
 
 
 def _script_of_step(step: Step, record: StepRecord) -> str:
-    """Its path in the context, for a `script` step and what that sources."""
+    """Returns the path in the context of a `script` step's script, or of a file that it sources."""
     if step.script and record.file in ("commands", step.installed):
         return f"{step.folder}/{step.script}"
     if record.file.startswith(f"{SCRIPTS_MOUNT}/"):
@@ -86,7 +86,7 @@ def _script_of_step(step: Step, record: StepRecord) -> str:
 
 
 def _script_in_image(recipe: Recipe, file: str) -> str:
-    """The copied file whose path ends most like it."""
+    """Returns the copied file whose path ends most like that of the file in the image."""
     wanted = posixpath.normpath(file).split("/")[::-1]
 
     def likeness(path: str) -> int:

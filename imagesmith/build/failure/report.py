@@ -58,7 +58,7 @@ class FailureReporter(Struct, frozen=True):
         )
 
     def of_solve(self, complaint: str, errors: dict[str, str], layers: Layers, log: Path) -> Failure:
-        """For what no step did: an image that cannot be pulled, a template that makes no Dockerfile."""
+        """Describes a failure outside any step, such as an image that cannot be pulled."""
         marked = re.search(r"(?m)^Dockerfile:(\d+)$|parse error on line (\d+)", complaint)
         line = layers.rendered_line(int(marked[1] or marked[2])) if marked else 0
         image = next(
@@ -117,7 +117,7 @@ class FailureReporter(Struct, frozen=True):
         return f"if a {what} in {FILE_NAME} is no longer served, run `imagesmith lock --update {name}`"
 
     def _with_own_hint(self, diagnosis: Diagnosis, layer: Layer) -> Diagnosis:
-        """The log cannot know which secrets the step has, or that a pin held before the steps."""
+        """Adds a hint from what the log cannot know, such as which secrets the step has."""
         secrets = [f"{source_of(self.recipe.secrets[name])} (secret {name})" for name in layer.step.secrets]
         if diagnosis.category == "auth" and secrets:
             return replace(diagnosis, hint=f"check the token in {' and '.join(secrets)}")
