@@ -48,8 +48,8 @@ def _check_checkout(ref: str, at: Location) -> Iterator[Problem]:
 def _check_dockerfile(written: Written, arguments: dict[str, str]) -> Iterator[Problem]:
     for stage in written.stages:
         along = settings_along(written.dockerfile, stage, arguments)
-        for instruction, settings in zip(stage.instructions, along, strict=False):
-            if instruction.keyword != "ADD" or instruction.onbuild or instruction.flag("checksum"):
+        for instruction, settings in zip(written.dockerfile.executed_in(stage), along, strict=False):
+            if instruction.keyword != "ADD" or instruction.flag("checksum"):
                 continue
             for word in instruction.arguments[:-1]:
                 source = expand_leniently(word, settings.values, written.dockerfile.escape)

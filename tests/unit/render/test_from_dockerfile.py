@@ -132,3 +132,10 @@ def test_a_trigger_runs_once_as_a_step_with_its_own_line(checkout):
 def test_a_source_that_a_trigger_lacks_is_named_before_the_build(checkout):
     [blocker] = variant(checkout, "FROM debian:12 AS base\nONBUILD COPY x.txt /\nFROM base").plan.blockers
     assert (str(blocker.location), blocker.message.split()[0]) == ("Dockerfile:2", "x.txt")
+
+
+def test_a_download_without_a_checksum_is_noted_where_its_trigger_runs(checkout):
+    base = "FROM debian:12 AS base\nONBUILD ARG URL=https://example.com/a\nONBUILD ADD $URL /\n"
+    assert variant(checkout, base).plan.unchecked == ()
+    [problem] = variant(checkout, f"{base}FROM base").plan.unchecked
+    assert str(problem.location) == "Dockerfile:3"
