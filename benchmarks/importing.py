@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from imagesmith.adopt.importing.importer import Request, import_dockerfile
+from imagesmith.adopt.importing.importer import ImportRequest, import_dockerfile
 from imagesmith.dockerfile.discovery import find_dockerfiles
 from imagesmith.dockerfile.model import Dockerfile, DockerfileError
 from imagesmith.dockerfile.reader import parse_dockerfile, read_text
@@ -45,7 +45,7 @@ def main() -> None:
                 continue
             files["valid"] += 1
             try:
-                imported = import_dockerfile(Request(path, checkout, build_args=given))
+                imported = import_dockerfile(ImportRequest(path, checkout, build_args=given))
             except BadInput as error:
                 files["refused"] += 1
                 print(error)

@@ -208,7 +208,7 @@ class PlatformBuild:
             return export, not self.retry(partial(self._solve, export)).has_executed
 
     def _refuse_leaks(self, ref: str, target: str) -> None:
-        exposed = self._leak_guard.exposed_layers(target)
+        exposed = self._leak_guard.exposed_layers(target, self._finished)
         if not exposed:
             return
         with announced(self.listen, self.variant.key, "search the image for secrets"):
@@ -220,7 +220,7 @@ class PlatformBuild:
 
     def _count_layers(self, layer: Layer) -> int:
         """Returns how many file system layers the image has before this step."""
-        if layer.below == "scratch":
+        if layer.is_base or layer.below == "scratch":
             return 0
         with self._temporary_tag() as tag:
             self._write_dockerfile(debugging=replace(layer, step=replace(layer.step, instructions=())))

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from imagesmith.adopt.importing.importer import Request, import_dockerfile
+from imagesmith.adopt.importing.importer import ImportRequest, import_dockerfile
 from imagesmith.cli import options
 from imagesmith.errors import BadInput
 from imagesmith.files import replace_content
@@ -47,7 +47,7 @@ def command(
     if output and output.exists():
         raise BadInput(f"{output} exists", "remove it, or name another file")
     root = _root(output)
-    imported = import_dockerfile(Request(dockerfile, root, context, target, build_args))
+    imported = import_dockerfile(ImportRequest(dockerfile, root, context, target, build_args))
     if output:
         output.parent.mkdir(parents=True, exist_ok=True)
         replace_content(output, imported.text.encode())

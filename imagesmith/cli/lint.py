@@ -8,9 +8,9 @@ from imagesmith.cli.options import build_arg_option, format_option
 from imagesmith.dockerfile.reader import MAX_BYTES, decode, encode
 from imagesmith.errors import BadInput
 from imagesmith.files import replace_content
-from imagesmith.lint.batches import lint_all
-from imagesmith.lint.findings import Finding, Standards
-from imagesmith.lint.linter import Options, Target, merged
+from imagesmith.lint.findings import Finding, StalenessLimits
+from imagesmith.lint.linter import LintOptions, LintTarget, merged
+from imagesmith.lint.parallel import lint_all
 from imagesmith.lint.rules import RULES
 from imagesmith.lint.targets import exclusion, gather, separate_specs
 from imagesmith.output import findings as output
@@ -70,8 +70,8 @@ def command(
         raise click.UsageError("--fix cannot rewrite standard input; use --diff")
     settings = find_settings()
     rules = _rules(select) or frozenset(RULES) - _rules(settings.lint.ignore)
-    standards = Standards(today.date() if today else date.today(), dict(settings.lint.floors.items()))
-    options = Options(standards, rules - _rules(ignore), build_args, context and context.absolute())
+    standards = StalenessLimits(today.date() if today else date.today(), dict(settings.lint.floors.items()))
+    options = LintOptions(standards, rules - _rules(ignore), build_args, context and context.absolute())
     is_excluded = exclusion(settings.root, settings.lint.exclude)
     specs, others = separate_specs([path for path in paths or ["."] if path != "-"])
     if settings.root and not paths:
@@ -106,12 +106,12 @@ def _rules(lists: tuple[str, ...]) -> frozenset[str]:
     return frozenset(names)
 
 
-def _standard_input() -> Target:
+def _standard_input() -> LintTarget:
     text = decode(sys.stdin.buffer.read(MAX_BYTES + 1), "standard input")
-    return Target(Path.cwd() / "<stdin>", text=text)
+    return LintTarget(Path.cwd() / "<stdin>", text=text)
 
 
-def _fix(targets: list[Target], options: Options, *, write: bool) -> bool:
+def _fix(targets: list[LintTarget], options: LintOptions, *, write: bool) -> bool:
     """Whether anything changes."""
     from imagesmith.lint.fix.fixer import fix_file
     from imagesmith.output.fixes import describe_fix, diff
@@ -128,12 +128,12 @@ def _fix(targets: list[Target], options: Options, *, write: bool) -> bool:
 
 
 def _beyond(baseline: Path, findings: list[Finding], *, update: bool) -> list[Finding]:
-    from imagesmith.lint.baseline import beyond_baseline, write_baseline
+    from imagesmith.lint.baseline import new_findings, write_baseline
 
     if update:
         write_baseline(baseline, findings)
         note(f"wrote {count(len(findings), 'finding')} to {baseline}")
-    return beyond_baseline(baseline, findings)
+    return new_findings(baseline, findings)
 
 
 def _print(findings: list[Finding], output_format: str, checked: int, accepted: int) -> None:

@@ -45,7 +45,7 @@ def read_baseline(file: Path) -> Counter[_Entry]:
         ) from None
 
 
-def beyond_baseline(file: Path, findings: list[Finding]) -> list[Finding]:
+def new_findings(file: Path, findings: list[Finding]) -> list[Finding]:
     """Returns the findings that the baseline does not accept. Each entry accepts one finding."""
     accepted = read_baseline(file)
     new = []

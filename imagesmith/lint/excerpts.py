@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from imagesmith.credentials import HIDDEN, redact
 from imagesmith.lint.findings import Excerpt, Flaw
-from imagesmith.lint.trace.model import Place
+from imagesmith.lint.trace.model import LineRange
 from imagesmith.text import printable
 
 _WIDTH = 120
@@ -49,7 +49,7 @@ def _caret(text: str, wanted: str) -> tuple[int, str]:
     return 0, ""
 
 
-def line_with_word(place: Place, words: Iterable[str]) -> tuple[int, str]:
+def line_with_word(place: LineRange, words: Iterable[str]) -> tuple[int, str]:
     """Returns the number of the first line with one of the words, and that word. Skips comments."""
     numbered = enumerate(place.source.lines[place.line - 1 : place.end_line], place.line)
     code = [(number, line) for number, line in numbered if not line.lstrip().startswith("#")]

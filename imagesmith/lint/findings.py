@@ -7,14 +7,14 @@ from typing import Literal
 from msgspec import Struct
 
 from imagesmith.dockerfile.model import Instruction
-from imagesmith.lint.trace.model import Place, Trace
+from imagesmith.lint.trace.model import LineRange, Trace
 from imagesmith.source import Location
 from imagesmith.versions import Range
 
 Severity = Literal["error", "warning"]
 
 
-class Standards(Struct, frozen=True):
+class StalenessLimits(Struct, frozen=True):
     """The date and the minimum versions that staleness is measured against."""
 
     today: date
@@ -24,7 +24,7 @@ class Standards(Struct, frozen=True):
 class Flaw(Struct, frozen=True):
     """What a rule reports. The linter turns it into a Finding, unless it is ignored."""
 
-    place: Place
+    place: LineRange
     step: Instruction | None
     """The instruction that leads there."""
     subject: str
@@ -43,7 +43,7 @@ class Rule(Struct, frozen=True):
     name: str
     severity: Severity
     summary: str
-    check: Callable[[Trace, Standards], Iterable[Flaw]]
+    check: Callable[[Trace, StalenessLimits], Iterable[Flaw]]
 
 
 class Excerpt(Struct, frozen=True):

@@ -10,11 +10,11 @@ from imagesmith.dockerfile.context import Context
 from imagesmith.dockerfile.model import DockerfileError
 from imagesmith.dockerfile.reader import parse_dockerfile, read_text
 from imagesmith.errors import InvalidSpec
-from imagesmith.lint.batches import lint_all
 from imagesmith.lint.findings import Finding
-from imagesmith.lint.linter import Options, Report, Target, judge
+from imagesmith.lint.linter import LintOptions, LintTarget, Report, run_rules
+from imagesmith.lint.parallel import lint_all
 from imagesmith.lint.restating import restate
-from imagesmith.lint.trace.model import Place, Source
+from imagesmith.lint.trace.model import LineRange, SourceFile
 from imagesmith.lint.trace.stages import trace_build
 from imagesmith.project.image import Variant
 from imagesmith.project.project import Project
@@ -25,7 +25,7 @@ from imagesmith.spec.nodes import files_of
 _SPEC_KEY = re.compile(rb"^(?:base|extends|steps|dockerfile):", re.MULTILINE)
 
 
-def lint_images(root: Path, files: Collection[str] | None, options: Options) -> list[Report]:
+def lint_images(root: Path, files: Collection[str] | None, options: LintOptions) -> list[Report]:
     """Lints the images that are made of these spec files, or all of the project's."""
     if files is None and not _is_meant_as_project(root):
         return []
@@ -43,7 +43,7 @@ def lint_images(root: Path, files: Collection[str] | None, options: Options) -> 
         images = [image for image in images if not files_of(image.spec.node).isdisjoint(files)]
         # Where a folder is linted, its Dockerfiles are found without their specs.
         reports += lint_all(
-            [Target(root / each.spec.dockerfile) for each in images if each.spec.dockerfile], options
+            [LintTarget(root / each.spec.dockerfile) for each in images if each.spec.dockerfile], options
         )
     variants = (variant for image in images for variant in image.variants if not variant.plan.written)
     reports += [_lint_variant(variant, root, options) for variant in variants]
@@ -65,25 +65,25 @@ def _mistake(problem: Problem, root: Path) -> Finding:
     )
 
 
-def _lint_variant(variant: Variant, root: Path, options: Options) -> Report:
+def _lint_variant(variant: Variant, root: Path, options: LintOptions) -> Report:
     statements = list(restate([ancestor.plan for ancestor in variant.base_chain()]))
     origins = [at for text, at in statements for _ in text.split("\n")]
-    source = Source(variant.plan.path, "\n".join(text for text, _ in statements))
-    read = cache(lambda path: Source(shown(root / path), read_text(root / path, path)))
+    source = SourceFile(variant.plan.path, "\n".join(text for text, _ in statements))
+    read = cache(lambda path: SourceFile(shown(root / path), read_text(root / path, path)))
     try:
         dockerfile = parse_dockerfile(source.text, platform=variant.platform)
     except DockerfileError as error:
         return Report(notes=[f"{origins[error.line - 1]}: {variant.name} is passed over: {error}"])
 
-    def in_spec(place: Place) -> Place:
+    def in_spec(place: LineRange) -> LineRange:
         at = origins[place.line - 1] if place.source is source else None
         return _entry_at(read(at.path), at.line or 1) if at else place
 
     trace = trace_build(source, dockerfile, Context(root), {})
-    return Report(judge(trace, options, in_spec), trace.notes)
+    return Report(run_rules(trace, options, in_spec), trace.notes)
 
 
-def _entry_at(spec: Source, line: int) -> Place:
+def _entry_at(spec: SourceFile, line: int) -> LineRange:
     """Returns the place of the line, and of those below it that are indented further."""
 
     def indent(text: str) -> int:
@@ -95,4 +95,4 @@ def _entry_at(spec: Source, line: int) -> Place:
             if indent(text) <= indent(spec.lines[line - 1]):
                 break
             end = number
-    return Place(spec, line, end)
+    return LineRange(spec, line, end)

@@ -14,9 +14,9 @@ from imagesmith.dockerfile.reader import parse_dockerfile, read_text
 from imagesmith.errors import BadInput
 from imagesmith.lint import ignores
 from imagesmith.lint.excerpts import excerpt, line_with_word
-from imagesmith.lint.findings import Finding, Flaw, Rule, Standards
+from imagesmith.lint.findings import Finding, Flaw, Rule, StalenessLimits
 from imagesmith.lint.rules import RULES, syntax
-from imagesmith.lint.trace.model import Place, Source, Trace
+from imagesmith.lint.trace.model import LineRange, SourceFile, Trace
 from imagesmith.lint.trace.stages import trace_build
 from imagesmith.source import Location, shown, suggest
 
@@ -27,14 +27,14 @@ _TEMPLATE_TEXT = re.compile(
 _FROM = re.compile(r"(?:^\ufeff?|\r)[ \t]*FROM\b|\0", re.IGNORECASE | re.MULTILINE)
 
 
-class Options(Struct, frozen=True):
-    standards: Standards
+class LintOptions(Struct, frozen=True):
+    standards: StalenessLimits
     rules: frozenset[str] = frozenset(RULES)
     build_args: Mapping[str, str] = {}
     context: Path | None = None
 
 
-class Target(Struct, frozen=True):
+class LintTarget(Struct, frozen=True):
     path: Path
     """The absolute path."""
     is_named: bool = True
@@ -46,9 +46,9 @@ class Target(Struct, frozen=True):
     def is_template(self) -> bool:
         return not self.is_named and bool(_TEMPLATE_NAME.search(self.path.name))
 
-    def read(self) -> Source:
+    def read(self) -> SourceFile:
         name = shown(self.path)
-        return Source(name, read_text(self.path, name) if self.text is None else self.text)
+        return SourceFile(name, read_text(self.path, name) if self.text is None else self.text)
 
 
 class Report(Struct):
@@ -59,12 +59,12 @@ class Report(Struct):
     """The path of each file that is no Dockerfile by itself, and what it is instead."""
 
 
-def lint_files(targets: list[Target], options: Options) -> list[Report]:
+def lint_files(targets: list[LintTarget], options: LintOptions) -> list[Report]:
     contexts = Contexts(options.context)
     return [_lint_file(target, options, contexts) for target in targets]
 
 
-def _lint_file(target: Target, options: Options, contexts: Contexts) -> Report:
+def _lint_file(target: LintTarget, options: LintOptions, contexts: Contexts) -> Report:
     try:
         source = target.read()
         if target.is_template:
@@ -77,20 +77,24 @@ def _lint_file(target: Target, options: Options, contexts: Contexts) -> Report:
         if target.is_named:
             raise
         return Report(notes=[f"{error}; passed over"])
-    return Report(judge(trace, options), trace.notes + _misspelt_ignores(source), checked=1)
+    return Report(run_rules(trace, options), trace.notes + _misspelt_ignores(source), checked=1)
 
 
-def trace_of(source: Source, target: Target, options: Options, contexts: Contexts | None = None) -> Trace:
+def trace_of(
+    source: SourceFile, target: LintTarget, options: LintOptions, contexts: Contexts | None = None
+) -> Trace:
     dockerfile = parse_dockerfile(source.text, options.build_args)
     context = (contexts or Contexts(options.context)).of(target.path, dockerfile)
     return trace_build(source, dockerfile, context, options.build_args)
 
 
-def flaws_of(trace: Trace, standards: Standards) -> list[tuple[Rule, Flaw]]:
+def flaws_of(trace: Trace, standards: StalenessLimits) -> list[tuple[Rule, Flaw]]:
     return [(rule, flaw) for rule in RULES.values() for flaw in rule.check(trace, standards)]
 
 
-def judge(trace: Trace, options: Options, in_spec: Callable[[Place], Place] | None = None) -> list[Finding]:
+def run_rules(
+    trace: Trace, options: LintOptions, in_spec: Callable[[LineRange], LineRange] | None = None
+) -> list[Finding]:
     """Runs the rules on a trace, and returns the findings that are selected and not ignored.
 
     For a Dockerfile that stands for a spec, `in_spec` maps each of its places to the place in the spec.
@@ -111,23 +115,23 @@ def judge(trace: Trace, options: Options, in_spec: Callable[[Place], Place] | No
     ]
 
 
-def _moved_to_spec(flaw: Flaw, stand_in: Source, in_spec: Callable[[Place], Place]) -> Flaw:
+def _moved_to_spec(flaw: Flaw, stand_in: SourceFile, in_spec: Callable[[LineRange], LineRange]) -> Flaw:
     def spec_line(match: re.Match[str]) -> str:
-        return f"line {in_spec(Place(stand_in, int(match[1]), int(match[1]))).line}"
+        return f"line {in_spec(LineRange(stand_in, int(match[1]), int(match[1]))).line}"
 
     place = in_spec(flaw.place)
     if place is not flaw.place:  # A step is long, and one of its lines is the one to change.
         line = line_with_word(place, flaw.words)[0]
-        place = Place(place.source, line, line)
+        place = LineRange(place.source, line, line)
     return replace(flaw, place=place, message=re.sub(r"\bline (\d+)", spec_line, flaw.message))
 
 
-def _instruction_of(flaw: Flaw, dockerfile: Source) -> Place:
+def _instruction_of(flaw: Flaw, dockerfile: SourceFile) -> LineRange:
     """Returns the place of the instruction that leads to the flaw."""
-    return Place(dockerfile, flaw.step.line, flaw.step.end_line) if flaw.step else flaw.place
+    return LineRange(dockerfile, flaw.step.line, flaw.step.end_line) if flaw.step else flaw.place
 
 
-def is_ignored(rule: Rule, *places: Place) -> bool:
+def is_ignored(rule: Rule, *places: LineRange) -> bool:
     return any(rule.name in ignores.ignored_at(place) for place in places)
 
 
@@ -148,11 +152,13 @@ def merged(reports: Iterable[Report]) -> Report:
     return replace(whole, findings=ordered, notes=list(dict.fromkeys(whole.notes)))
 
 
-def _report_unparsable(source: Source, target: Target, error: DockerfileError, options: Options) -> Report:
+def _report_unparsable(
+    source: SourceFile, target: LintTarget, error: DockerfileError, options: LintOptions
+) -> Report:
     frontend = frontend_of(source.text)
     if frontend and "docker/dockerfile" not in frontend:
         kind = "written for another frontend"
-    elif not target.is_named and _TEMPLATE_TEXT.search(Place(source, error.line, error.line).text):
+    elif not target.is_named and _TEMPLATE_TEXT.search(LineRange(source, error.line, error.line).text):
         kind = "a template"
     elif not target.is_named and target.path.name != "Dockerfile" and not _FROM.search(source.text):
         kind = "a fragment without FROM"
@@ -163,7 +169,7 @@ def _report_unparsable(source: Source, target: Target, error: DockerfileError, o
     return Report(passed_over=[(source.path, kind)])
 
 
-def _finding(rule: Rule, flaw: Flaw, entry: Place, leaks: list[Flaw]) -> Finding:
+def _finding(rule: Rule, flaw: Flaw, entry: LineRange, leaks: list[Flaw]) -> Finding:
     place = flaw.place
     via = () if place.source is entry.source else (Location(entry.source.path, entry.line),)
     return Finding(
@@ -178,7 +184,7 @@ def _finding(rule: Rule, flaw: Flaw, entry: Place, leaks: list[Flaw]) -> Finding
     )
 
 
-def _misspelt_ignores(source: Source) -> list[str]:
+def _misspelt_ignores(source: SourceFile) -> list[str]:
     if "imagesmith" not in source.text:
         return []
     unknown = ignores.named_in(source.text) - RULES.keys()

@@ -7,7 +7,7 @@ from pathlib import Path
 from imagesmith.dockerfile.discovery import find_dockerfiles
 from imagesmith.dockerfile.gitignore import patterns
 from imagesmith.errors import BadInput
-from imagesmith.lint.linter import Target
+from imagesmith.lint.linter import LintTarget
 from imagesmith.project.settings import FILE_NAMES, SPEC_SUFFIXES
 
 
@@ -37,16 +37,16 @@ def separate_specs(paths: Iterable[str]) -> tuple[dict[Path, set[str] | None], l
     return specs, others
 
 
-def gather(paths: Iterable[str], is_excluded: Callable[[Path], bool]) -> list[Target]:
-    targets: dict[Path, Target] = {}
+def gather(paths: Iterable[str], is_excluded: Callable[[Path], bool]) -> list[LintTarget]:
+    targets: dict[Path, LintTarget] = {}
     for typed in paths:
         path = Path(os.path.abspath(typed))  # noqa: PTH100 - links keep the names that the user knows
         if path.is_dir():
             targets |= {
-                found: Target(found, False) for found in find_dockerfiles(path) if found not in targets
+                found: LintTarget(found, False) for found in find_dockerfiles(path) if found not in targets
             }
         else:
-            targets[path] = Target(path)
+            targets[path] = LintTarget(path)
     return [target for path, target in targets.items() if not is_excluded(path)]
 
 

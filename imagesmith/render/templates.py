@@ -1,6 +1,7 @@
 """Loads and renders templates, and finds helpers. A project's own take the place of the packaged ones."""
 
 import traceback
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -20,6 +21,7 @@ from imagesmith.render.mounts import mounts_of
 from imagesmith.source import Location, Problem
 from imagesmith.spec.consistency import secret_variable
 from imagesmith.spec.steps import ExecutingStep, is_root
+from imagesmith.versions import Range
 
 PACKAGED = Path(__file__).parent.parent / "templates"
 
@@ -64,7 +66,7 @@ class Templates:
             "options": quoting.options,
             "paths": quoting.paths,
             "request": quoting.request,
-            "requirements": quoting.requirements,
+            "requirements": self._requirements,
             "secret_variable": secret_variable,
             "step_options": _step_options,
         }
@@ -89,6 +91,14 @@ class Templates:
             if (at := self._place_in_project(error, f"{name}.j2")) is None:
                 raise
             raise InvalidSpec([Problem(at, f"the template fails: {error}")]) from error
+
+    def _requirements(self, pins: Mapping[str, Range]) -> list[str]:
+        """Returns the arguments of verify-tools. An override of format 1 takes bare pins."""
+        arguments = quoting.requirements(pins)
+        helper = self.helpers["verify-tools"]
+        if helper.is_override and b"expand_programs" not in helper.file.read_bytes():
+            return [argument.split()[0] for argument in arguments if not argument.endswith("?")]
+        return arguments
 
     def _helper(self, name: str) -> Helper:
         own, packaged = (folder / "helpers" / name for folder in self._folders)

@@ -155,3 +155,16 @@ def test_a_layer_from_a_failed_build_does_not_ship_its_token_once_that_has_chang
     shutil.rmtree(checkout.root / ".imagesmith")
     checkout.spec(spec.replace("LAST", "exit 0"))
     assert leak()["cause"].endswith("leaked into /saved.gz")
+
+
+def test_what_a_bases_trigger_saves_is_searched(checkout, docker, leak):
+    base = f"localhost/imagesmith-test/trigger:{checkout.nonce}"
+    dockerfile = f"FROM debian:12\nONBUILD RUN {MOUNT} echo {checkout.nonce}; {COPY}"
+    docker("buildx", "build", f"--tag={base}", "-", input=dockerfile)
+    checkout.write("Dockerfile", f"FROM {base}\nRUN true\nRUN {MOUNT} true")
+    checkout.spec(f"dockerfile: Dockerfile\n{SECRETS}")
+    try:
+        # The second time, the trigger's layer comes from the cache.
+        assert [leak()["spec"]["line"] for _ in range(2)] == [1, 1]
+    finally:
+        docker("image", "rm", base)

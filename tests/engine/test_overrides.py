@@ -26,3 +26,10 @@ def test_stored_overrides_still_build(checkout, docker, equipped_base, server):
     assert image["failure"] is None
     shown = docker("run", "--rm", "--network=none", image["ref"], "sh", "-c", "/tool; cat /tool")
     assert shown == f"x{checkout.nonce}\ncontent{TOOL}"
+
+
+def test_a_stored_override_of_a_helper_still_measures(checkout):
+    shutil.copytree(STORED / "helpers", checkout.root / "templates/helpers")
+    checkout.spec("toolchain: {glibc: '>=2.28'}")
+    [image] = checkout.run("build", "ci", "--format=json").json["images"]
+    assert image["tools"] == {"glibc": "2.36"}

@@ -27,7 +27,7 @@ from imagesmith.spec.unresolved import UnresolvedSpec
 from imagesmith.spec.values import host_platform, parse_architecture
 
 
-class Request(Struct, frozen=True):
+class ImportRequest(Struct, frozen=True):
     dockerfile: Path
     root: Path
     """The project's root, from which the spec's paths start."""
@@ -45,7 +45,7 @@ class Imported(Struct, frozen=True):
     plan: Plan
 
 
-def import_dockerfile(request: Request) -> Imported:
+def import_dockerfile(request: ImportRequest) -> Imported:
     """Returns the spec. Raises BadInput, with the line, if BuildKit or a spec cannot build it."""
     shown = str(request.dockerfile)
     text = read_text(request.dockerfile, shown).replace("\r\n", "\n")
@@ -69,7 +69,7 @@ def import_dockerfile(request: Request) -> Imported:
     return Imported(document.text, notes, draft.root, plan)
 
 
-def _new_draft(request: Request, dockerfile: Dockerfile) -> SpecDraft:
+def _new_draft(request: ImportRequest, dockerfile: Dockerfile) -> SpecDraft:
     declared = set(dockerfile.declared_arguments)
     for name in request.build_args.keys() - declared - dockerfile.arguments.keys():
         raise BadInput(f"--build-arg: {request.dockerfile} has no ARG {name}", suggest(name, declared))

@@ -9,7 +9,7 @@ from imagesmith.build.progress_tracker import StepRecord
 from imagesmith.dockerfile.writer import write_instruction
 from imagesmith.render.recipe import SCRIPTS_MOUNT, Recipe, Step
 from imagesmith.render.wrapping import SCRIPT_LAUNCHER
-from imagesmith.shell.culprit import Culprit, find_refused, find_reported, find_traced
+from imagesmith.shell.failed_command import FailedCommand, find_refused, find_reported, find_traced
 
 _LAUNCHER = re.compile(rf"(\$\{{IMAGESMITH_STEP:\+)?{SCRIPT_LAUNCHER}\}}? ")
 _SCRIPT_ENDED = "step-script ended with "
@@ -20,7 +20,7 @@ _SHELL = re.compile(rf"(?P<own>{COMMANDS_FILE.pattern})|(/usr)?(/bin/)?(ba|da)?s
 
 def find_failed_command(
     recipe: Recipe, step: Step, record: StepRecord, cause: str, context: Path, log: Path
-) -> tuple[Culprit, str]:
+) -> tuple[FailedCommand, str]:
     """Returns the command and its script's path in the project, or no path for the step's own commands."""
     trace = [_LAUNCHER.sub("", line) for line in record.trace]
     script = _script_of_step(step, record) or _script_in_image(recipe, record.file)
@@ -32,13 +32,13 @@ def find_failed_command(
 
     if script in recipe.inputs:
         source = (context / script).read_text("utf-8", "replace")
-        culprit: Culprit | None = None
+        culprit: FailedCommand | None = None
         if f"{posixpath.basename(script)}: " in cause:
             culprit = find_refused(source, cause, names_source=True)
         if not culprit and record.file != "commands" and record.line:
             culprit = find_reported(source, record.command, record.line, record.statuses)
         culprit = culprit or find_traced(source, trace)
-        whole = Culprit(step.commands.replace(f"{SCRIPTS_MOUNT}/", "", 1), _line_in_log(script, log))
+        whole = FailedCommand(step.commands.replace(f"{SCRIPTS_MOUNT}/", "", 1), _line_in_log(script, log))
         return culprit or whole, recipe.inputs[script].label
 
     shell = _SHELL.match(cause)
@@ -48,7 +48,7 @@ def find_failed_command(
     if record.file == "commands" and step.commands and not command.startswith("run-shell "):
         return find_reported(step.commands, command, record.line, record.statuses), ""
     traced = find_traced(step.commands, trace) if step.commands else None
-    return traced or Culprit(step.commands or command or _as_command(step), 0), ""
+    return traced or FailedCommand(step.commands or command or _as_command(step), 0), ""
 
 
 def _as_command(step: Step) -> str:

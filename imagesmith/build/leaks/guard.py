@@ -6,7 +6,7 @@ exported layers, so it covers every kind of RUN on every base.
 
 import shutil
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from imagesmith.build.layers import Layer, Layers
@@ -50,13 +50,20 @@ class LeakGuard:
         """Returns whether a step with a secret is in a stage that does not ship."""
         return bool(self._with_secrets - {layer.name for layer in self._layers.leading_to(IMAGE_STAGE)})
 
-    def exposed_layers(self, target: str) -> list[Layer]:
-        """Returns the target's steps from the first one that had a secret, or could copy one from a stage."""
+    def exposed_layers(self, target: str, executed: Collection[str]) -> list[Layer]:
+        """Returns the target's steps from the first one that had a secret, or could copy one from a stage.
+
+        `executed` names the layers that BuildKit had work for. A base is among them if it has ONBUILD
+        instructions, which may mount any of the secrets.
+        """
         own = self._layers.leading_to(target)
-        elsewhere = self._with_secrets - {layer.name for layer in own}
+        with_secrets = set(self._with_secrets)
+        if self._secrets:
+            with_secrets.update(name for name in executed if self._layers.by_name[name].is_base)
+        elsewhere = with_secrets - {layer.name for layer in own}
         for index, layer in enumerate(own):
             reads_stages = any(instruction.sources for instruction in layer.step.instructions)
-            if layer.name in self._with_secrets or (elsewhere and reads_stages):
+            if layer.name in with_secrets or (elsewhere and reads_stages):
                 return own[index:]
         return []
 

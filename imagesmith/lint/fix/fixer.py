@@ -9,9 +9,9 @@ from imagesmith.errors import BadInput
 from imagesmith.lint.declarations import DeclaredCredential, declared_credentials
 from imagesmith.lint.fix.edits import Editor, secret_id
 from imagesmith.lint.fix.secret_uses import UnsafeFix, secret_uses
-from imagesmith.lint.linter import Options, Target, flaws_of, is_ignored, trace_of
+from imagesmith.lint.linter import LintOptions, LintTarget, flaws_of, is_ignored, trace_of
 from imagesmith.lint.rules import secret_in_arg
-from imagesmith.lint.trace.model import Source, Trace
+from imagesmith.lint.trace.model import SourceFile, Trace
 from imagesmith.shell.values import marks
 
 # Secrets as variables came with frontend 1.10. Without a `# syntax=` line the engine's may be older.
@@ -19,7 +19,7 @@ _HAS_SECRET_VARIABLES = re.compile(r"docker/dockerfile(?::(?:1|latest|labs|1\.[1
 
 
 class Fix(Struct):
-    before: Source
+    before: SourceFile
     after: str
     secrets: set[str]
     """Values that a diff must not show."""
@@ -28,7 +28,7 @@ class Fix(Struct):
     notes: list[str] = []
 
 
-def fix_file(target: Target, options: Options) -> Fix | None:
+def fix_file(target: LintTarget, options: LintOptions) -> Fix | None:
     """Returns the fix without writing it, or None for a template or a file that cannot be parsed."""
     if target.is_template:
         return None
@@ -45,7 +45,7 @@ def fix_file(target: Target, options: Options) -> Fix | None:
         try:
             # Reasons are taken from the file as the user has it, for the sake of their line numbers.
             secret_uses(name, _declarations(trace, name), trace)
-            fix.after = _replace_argument(name, Source(source.path, fix.after), target, options)
+            fix.after = _replace_argument(name, SourceFile(source.path, fix.after), target, options)
         except UnsafeFix as reason:
             fix.notes.append(f"{source.path}: ARG {name} is left as it is: {reason}")
         else:
@@ -62,7 +62,7 @@ def _declarations(trace: Trace, name: str) -> list[DeclaredCredential]:
     ]
 
 
-def _replace_argument(name: str, source: Source, target: Target, options: Options) -> str:
+def _replace_argument(name: str, source: SourceFile, target: LintTarget, options: LintOptions) -> str:
     trace = trace_of(source, target, options)
     declared, dockerfile = _declarations(trace, name), trace.dockerfile
     editor = Editor(source.text, dockerfile.escape)
@@ -72,7 +72,7 @@ def _replace_argument(name: str, source: Source, target: Target, options: Option
         editor.mount(use, name, as_variable=bool(_HAS_SECRET_VARIABLES.search(dockerfile.frontend)))
     text = editor.result()
     try:
-        after = trace_of(Source(source.path, text), target, options)
+        after = trace_of(SourceFile(source.path, text), target, options)
     except DockerfileError as error:
         raise UnsafeFix(f"the result would not parse ({error})") from None
     if (after.dockerfile.frontend, after.dockerfile.escape) != (dockerfile.frontend, dockerfile.escape):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from imagesmith.catalog.cuda import Toolkit, find_toolkit, toolkits
 from imagesmith.lint.advice import system_name
 from imagesmith.lint.cuda import BuildSetting, InstalledCuda, find_cuda, host_compiler, settings
-from imagesmith.lint.findings import Flaw, Rule, Standards
+from imagesmith.lint.findings import Flaw, Rule, StalenessLimits
 from imagesmith.lint.packages import Package, packages
 from imagesmith.lint.trace.model import Call, CopiedSource, StageTrace, Trace
 from imagesmith.versions import Version
@@ -32,7 +32,7 @@ _FORCE_CUDA_BUILD = ("FORCE_CUDA", "DS_BUILD_OPS", "MMCV_WITH_OPS")
 _CUDA_HOME_VARIABLES = ("CUDA_HOME", "CUDA_PATH", "CUDACXX")
 
 
-def check(trace: Trace, _standards: Standards) -> Iterator[Flaw]:
+def check(trace: Trace, _standards: StalenessLimits) -> Iterator[Flaw]:
     for stage in trace.leaf_stages:
         calls = [event for event in stage.history if type(event) is Call and event.reach]
         cuda = find_cuda(stage.base, calls)

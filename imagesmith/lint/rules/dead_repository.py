@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from imagesmith.catalog.repositories import closed_repositories
 from imagesmith.catalog.systems import System, find_system
 from imagesmith.lint.advice import next_system, system_name
-from imagesmith.lint.findings import Flaw, Rule, Standards
+from imagesmith.lint.findings import Flaw, Rule, StalenessLimits
 from imagesmith.lint.packages import MANAGERS
 from imagesmith.lint.trace.model import Call, CopiedSource, Event, StageTrace, Trace
 from imagesmith.lint.trace.programs import operands
@@ -34,7 +34,7 @@ _CURRENT_KEY = re.compile(r"3bf863cc|d42d0685|cuda-(?:archive-)?keyring", re.IGN
 _KEY_STILL_GOOD = re.compile(r"machine-learning|/var/|\bdel\b|(?:^| )(?:-e|--erase) ")
 
 
-def check(trace: Trace, standards: Standards) -> Iterator[Flaw]:
+def check(trace: Trace, standards: StalenessLimits) -> Iterator[Flaw]:
     for stage in trace.leaf_stages:
         history = [event for event in stage.history if type(event) is not Call or event.reach]
         calls = [event for event in history if type(event) is Call]
@@ -44,7 +44,9 @@ def check(trace: Trace, standards: Standards) -> Iterator[Flaw]:
         yield from _check_addresses(calls, stage)
 
 
-def _check_archived_system(history: list[Event], system: System, standards: Standards) -> Iterator[Flaw]:
+def _check_archived_system(
+    history: list[Event], system: System, standards: StalenessLimits
+) -> Iterator[Flaw]:
     is_redirected = False
     for event in history:
         if _changes_sources(event, system):

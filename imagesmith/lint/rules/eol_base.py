@@ -10,12 +10,12 @@ from imagesmith.catalog.runtimes import end_of_life, oldest_supported
 from imagesmith.catalog.systems import System
 from imagesmith.catalog.vendors import first_vendor_release
 from imagesmith.lint.advice import has_ended, next_system, series, system_name, tool_name
-from imagesmith.lint.findings import Flaw, Rule, Standards
+from imagesmith.lint.findings import Flaw, Rule, StalenessLimits
 from imagesmith.lint.trace.model import Trace
 from imagesmith.versions import Version
 
 
-def check(trace: Trace, standards: Standards) -> Iterator[Flaw]:
+def check(trace: Trace, standards: StalenessLimits) -> Iterator[Flaw]:
     for stage in trace.stages:
         base = stage.base
         if stage.parent is not None:

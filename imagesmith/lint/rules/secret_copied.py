@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from imagesmith.dockerfile.context import Context, has_wildcard, within_context
-from imagesmith.lint.findings import Flaw, Rule, Standards
+from imagesmith.lint.findings import Flaw, Rule, StalenessLimits
 from imagesmith.lint.keyfiles import is_test_data, kind_by_content, kind_of_secret, may_be_secret
 from imagesmith.lint.trace.model import Call, CopiedSource, StageTrace, Trace
 
@@ -16,7 +16,7 @@ class _Secret(NamedTuple):
     kind: str
 
 
-def check(trace: Trace, _standards: Standards) -> Iterator[Flaw]:
+def check(trace: Trace, _standards: StalenessLimits) -> Iterator[Flaw]:
     secrets: dict[StageTrace | None, list[_Secret]] = {None: []}
     for stage in trace.stages:
         secrets[stage] = list(secrets[stage.parent])

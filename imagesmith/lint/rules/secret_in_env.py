@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from imagesmith.lint.declarations import declared_credentials
-from imagesmith.lint.findings import Flaw, Rule, Standards
+from imagesmith.lint.findings import Flaw, Rule, StalenessLimits
 from imagesmith.lint.trace.model import Trace
 
 
-def check(trace: Trace, _standards: Standards) -> Iterator[Flaw]:
+def check(trace: Trace, _standards: StalenessLimits) -> Iterator[Flaw]:
     for credential in declared_credentials(trace):
         variable, is_shipped = credential.declaration, credential.stage in trace.shipped
         if variable.step.keyword != "ENV" or not (is_shipped or credential.literal):

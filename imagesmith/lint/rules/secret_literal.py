@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from imagesmith.lint.credential_flags import credentials_passed
 from imagesmith.lint.declarations import declared_credentials
-from imagesmith.lint.findings import Flaw, Rule, Standards
-from imagesmith.lint.trace.model import Call, Place, Trace
+from imagesmith.lint.findings import Flaw, Rule, StalenessLimits
+from imagesmith.lint.trace.model import Call, LineRange, Trace
 
 
-def check(trace: Trace, _standards: Standards) -> Iterator[Flaw]:
+def check(trace: Trace, _standards: StalenessLimits) -> Iterator[Flaw]:
     declared = {declaration.literal for declaration in declared_credentials(trace)}
-    seen: set[tuple[Place, str]] = set()
+    seen: set[tuple[LineRange, str]] = set()
     for call, credential in credentials_passed(trace):
         secret = credential.literal
         if not secret:
@@ -29,17 +29,17 @@ def check(trace: Trace, _standards: Standards) -> Iterator[Flaw]:
             )
 
 
-def _where_written(secret: str, call: Call, trace: Trace, *, search_file: bool) -> Place | None:
+def _where_written(secret: str, call: Call, trace: Trace, *, search_file: bool) -> LineRange | None:
     """Returns where the secret is: in the command, in its instruction, or elsewhere in its script."""
     start = secret.split()[0]
-    for place in (call.place, Place(trace.source, call.step.line, call.step.end_line)):
+    for place in (call.place, LineRange(trace.source, call.step.line, call.step.end_line)):
         if start in place.text:
             return place
     if search_file:
         source = call.place.source
         for number, line in enumerate(source.lines, 1):
             if start in line and not line.lstrip().startswith("#"):
-                return Place(source, number, number)
+                return LineRange(source, number, number)
     return None
 
 

@@ -8,7 +8,7 @@ from imagesmith.catalog.defects import defects
 from imagesmith.catalog.runtimes import end_of_life, oldest_supported
 from imagesmith.catalog.systems import System
 from imagesmith.lint.advice import has_ended, series, system_name, system_with, tool_name
-from imagesmith.lint.findings import Flaw, Rule, Standards
+from imagesmith.lint.findings import Flaw, Rule, StalenessLimits
 from imagesmith.lint.installs import ToolInstall, installs
 from imagesmith.lint.trace.model import StageTrace, Trace
 from imagesmith.versions import Clause, Range, Version
@@ -16,7 +16,7 @@ from imagesmith.versions import Clause, Range, Version
 _REPLACED_BY_LATER_INSTALL = ("cmake", "pip", "binutils", "ninja")
 
 
-def check(trace: Trace, standards: Standards) -> Iterator[Flaw]:
+def check(trace: Trace, standards: StalenessLimits) -> Iterator[Flaw]:
     for stage in trace.leaf_stages:
         found = list(installs(stage.history, stage.base.system))
         for install in _effective(found):
@@ -47,7 +47,9 @@ def _is_python_2(install: ToolInstall) -> bool:
     return install.tool == "python" and install.version is not None and install.version.is_("<", "3")
 
 
-def _judge(install: ToolInstall, version: Version, stage: StageTrace, standards: Standards) -> Flaw | None:
+def _judge(
+    install: ToolInstall, version: Version, stage: StageTrace, standards: StalenessLimits
+) -> Flaw | None:
     tool, system, today = install.tool, stage.base.system, standards.today
     floor = standards.floors.get(tool)
     severe_defects = [
@@ -114,7 +116,7 @@ def _upgrade_hint(tool: str, wanted: Range, system: System | None, today: date) 
     return f"{hint}, or move to {system_name(better)}, which has {better.tools[tool]}" if better else hint
 
 
-def _check_base(stage: StageTrace, installed: set[str], standards: Standards) -> Iterator[Flaw]:
+def _check_base(stage: StageTrace, installed: set[str], standards: StalenessLimits) -> Iterator[Flaw]:
     """Reports the base's tools that are below a floor. The base's age is left to eol-base."""
     base, first = stage.base, stage.lineage[0]
     system_tools = base.system.tools if base.system else {}

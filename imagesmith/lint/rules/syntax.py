@@ -5,26 +5,26 @@ import re
 from imagesmith.credentials import names_credential, redact
 from imagesmith.dockerfile.model import DockerfileError
 from imagesmith.lint.findings import Flaw, Rule
-from imagesmith.lint.trace.model import Place, Source
+from imagesmith.lint.trace.model import LineRange, SourceFile
 
 _LINES_ABOVE = 3
 _USER_AND_PASSWORD = re.compile(r":[^\s:@]+@(?!sha256:)")
 
 
-def flaw(source: Source, error: DockerfileError) -> Flaw:
+def flaw(source: SourceFile, error: DockerfileError) -> Flaw:
     end = error.line
     while end < len(source.lines) and source.lines[end - 1].rstrip().endswith("\\"):
         end += 1
     message, secret = str(error), ""
-    nearby = Place(source, max(error.line - _LINES_ABOVE, 1), end).text
+    nearby = LineRange(source, max(error.line - _LINES_ABOVE, 1), end).text
     # A line that cannot be parsed cannot be searched for values either, so near a credential none is shown.
     names = re.findall(r"[\w-]+", nearby)
     if redact(nearby) != nearby or _USER_AND_PASSWORD.search(nearby) or any(map(names_credential, names)):
         message = re.sub(r"^'.*' ", "this ", message)
-        secret = Place(source, error.line, end).text
+        secret = LineRange(source, error.line, end).text
     subject = re.sub(r"'.*'", "…", message)
     return Flaw(
-        Place(source, error.line, end), None, subject, message, error.hint, (error.word,), secret=secret
+        LineRange(source, error.line, end), None, subject, message, error.hint, (error.word,), secret=secret
     )
 
 

@@ -8,14 +8,14 @@ from functools import lru_cache
 from msgspec import Struct
 
 from imagesmith.dockerfile.context import Context
-from imagesmith.lint.trace.model import Place
+from imagesmith.lint.trace.model import LineRange
 
 
 class InlineFile(Struct, frozen=True):
     """A file whose text stands in a heredoc or an `echo`."""
 
     text: str
-    place: Place
+    place: LineRange
 
 
 class ContextFile(Struct, frozen=True):

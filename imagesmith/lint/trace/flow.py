@@ -8,7 +8,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from imagesmith.lint.trace.model import Place, Reach, Source
+from imagesmith.lint.trace.model import LineRange, Reach, SourceFile
 from imagesmith.shell import model
 from imagesmith.shell.expansion import Expander, ShellVariables
 from imagesmith.shell.model import Block, Command, Statement
@@ -40,7 +40,7 @@ _REACH_AFTER = {
     "||": _REACH_IF_FALSE,
 }
 
-ScriptOrigin = Source | Place
+ScriptOrigin = SourceFile | LineRange
 """A script's own file, or the place that stands for all of a script that is written inside another."""
 
 

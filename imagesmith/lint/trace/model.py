@@ -10,7 +10,7 @@ from imagesmith.dockerfile.context import Context
 from imagesmith.dockerfile.model import Dockerfile, Instruction, Stage
 
 
-class Source(Struct, frozen=True, dict=True):
+class SourceFile(Struct, frozen=True, dict=True):
     """One of the user's files."""
 
     path: str
@@ -21,10 +21,10 @@ class Source(Struct, frozen=True, dict=True):
         return [line.rstrip("\r") for line in self.text.removeprefix("\ufeff").split("\n")]
 
 
-class Place(Struct, frozen=True):
+class LineRange(Struct, frozen=True):
     """The lines of an instruction, or of a command in a script."""
 
-    source: Source
+    source: SourceFile
     line: int
     end_line: int
 
@@ -47,7 +47,7 @@ class Call(Struct):
     program: str
     """The name without its folder: "" for bare assignments, and in capitals for an instruction like ADD."""
     arguments: list[str]
-    place: Place
+    place: LineRange
     step: Instruction
     reach: Reach = Reach.YES
     marked: list[str] = []
@@ -72,7 +72,7 @@ class Declaration(Struct):
     value: str | None
     """The expanded value with its marks, or None for an ARG without a default."""
     mark: str
-    place: Place
+    place: LineRange
     step: Instruction
 
 
@@ -83,7 +83,7 @@ class CopiedSource(Struct):
     origin: "StageTrace | Context | Base"
     destination: str
     """An absolute path, which ends in a slash if it is certain to be a folder."""
-    place: Place
+    place: LineRange
     step: Instruction
 
 
@@ -98,7 +98,7 @@ class RunInputs(Struct):
     shell: tuple[str, ...]
     arguments: dict[str, int]
     """The ARGs of its stage, later ones too, each with the line that first declares it."""
-    files: list[Source] = []
+    files: list[SourceFile] = []
     gaps: list[str] = []
     """The reasons why it may read more than `files`."""
 
@@ -111,7 +111,7 @@ class StageTrace(Struct, eq=False):
     parent: "StageTrace | None"
     base: Base
     """The image that the stage, or its oldest parent, starts from."""
-    place: Place
+    place: LineRange
     events: list[Event] = []
 
     @property
@@ -129,7 +129,7 @@ class StageTrace(Struct, eq=False):
 
 
 class Trace(Struct, eq=False, dict=True):
-    source: Source
+    source: SourceFile
     dockerfile: Dockerfile
     preamble: list[Declaration] = []
     stages: list[StageTrace] = []

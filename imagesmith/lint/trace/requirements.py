@@ -4,7 +4,7 @@ import posixpath
 import re
 
 from imagesmith.lint.trace.files import absolute
-from imagesmith.lint.trace.model import Call, Place, Source
+from imagesmith.lint.trace.model import Call, LineRange, SourceFile
 from imagesmith.lint.trace.programs import option_values
 from imagesmith.lint.trace.run_state import RunState
 from imagesmith.shell.expansion import ShellVariables
@@ -23,7 +23,7 @@ def follow_requirements(call: Call, folder: str, run: RunState, variables: Shell
             continue
         text, origin = opened
         for number, program, entry in _entries(text, call.program, path.endswith((".yml", ".yaml"))):
-            place = Place(origin, number, number) if isinstance(origin, Source) else origin
+            place = LineRange(origin, number, number) if isinstance(origin, SourceFile) else origin
             marked = _VARIABLE.sub(lambda match: variables.value(match[1], match[0]), entry).split()
             words = marked if entry.startswith("-") or "://" in entry else ["".join(marked)]
             inner = Call(

@@ -8,7 +8,7 @@ from imagesmith.dockerfile.reader import read_text
 from imagesmith.errors import BadInput
 from imagesmith.lint.trace.files import FileMapping, ImageFiles, InlineFile
 from imagesmith.lint.trace.flow import ScriptOrigin
-from imagesmith.lint.trace.model import Call, RunInputs, Source, StageTrace
+from imagesmith.lint.trace.model import Call, RunInputs, SourceFile, StageTrace
 from imagesmith.shell.model import Block
 from imagesmith.source import shown
 
@@ -25,7 +25,7 @@ class RunState:
         self.files = files
         self.inputs = inputs
         self.notes = notes
-        self.origins: dict[str, Source] = {}
+        self.origins: dict[str, SourceFile] = {}
         """The file that each text was read from, for one that is piped to a shell."""
         self.entered: list[str | Block] = []
         """The scripts and functions now being walked, so that none is walked within itself."""
@@ -63,9 +63,9 @@ class RunState:
         return text, source
 
 
-def _source(path: Path) -> Source:
+def _source(path: Path) -> SourceFile:
     name = shown(path)
-    return Source(name, read_text(path, name))
+    return SourceFile(name, read_text(path, name))
 
 
 @lru_cache

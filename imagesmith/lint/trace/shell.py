@@ -7,7 +7,7 @@ from imagesmith.dockerfile.context import has_wildcard
 from imagesmith.lint.trace import programs
 from imagesmith.lint.trace.files import InlineFile, absolute
 from imagesmith.lint.trace.flow import ExitStatus, ScriptOrigin, ScriptWalker, ShellState
-from imagesmith.lint.trace.model import Call, Place, Reach, Source
+from imagesmith.lint.trace.model import Call, LineRange, Reach, SourceFile
 from imagesmith.lint.trace.requirements import follow_requirements
 from imagesmith.lint.trace.run_state import RunState
 from imagesmith.shell.conditions import holds
@@ -37,14 +37,14 @@ class ShellTracer(ScriptWalker):
     def script(self, text: str) -> ExitStatus:
         script = read_script(text.replace("\r\n", "\n").removesuffix("\\\n"))
         if script.doubtful:
-            name = self.origin.path if isinstance(self.origin, Source) else f"line {self.origin.line}"
+            name = self.origin.path if isinstance(self.origin, SourceFile) else f"line {self.origin.line}"
             self.run.inputs.gaps.append(f"the shell text of {name} was not fully understood")
         return self.block(script.body)
 
     def command(self, command: Command) -> ExitStatus:
         place = self.origin
-        if isinstance(place, Source):
-            place = Place(place, command.line, command.line + command.text.count("\n"))
+        if isinstance(place, SourceFile):
+            place = LineRange(place, command.line, command.line + command.text.count("\n"))
         assignments = [(name, self.words.text(value)) for name, value in command.assignments]
         marked = self.words.fields(command.words)
         stdin = self.stdin if command.stdin is None else self.words.text(command.stdin)
@@ -54,7 +54,12 @@ class ShellTracer(ScriptWalker):
         return self.call(marked, place, assignments, stdin, outputs)
 
     def call(
-        self, marked: list[str], place: Place, assigned: list[tuple[str, str]], stdin: str, outputs: list[str]
+        self,
+        marked: list[str],
+        place: LineRange,
+        assigned: list[tuple[str, str]],
+        stdin: str,
+        outputs: list[str],
     ) -> ExitStatus:
         """Records a command whose words are expanded, and follows it into whatever it runs or reads."""
         # Nearly all commands have no marks, which one test for ASCII shows.

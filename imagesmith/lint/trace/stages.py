@@ -17,10 +17,10 @@ from imagesmith.lint.trace.model import (
     Call,
     CopiedSource,
     Declaration,
-    Place,
+    LineRange,
     Reach,
     RunInputs,
-    Source,
+    SourceFile,
     StageTrace,
     Trace,
 )
@@ -46,7 +46,7 @@ class _StageState(Struct):
 
 
 def trace_build(
-    source: Source, dockerfile: Dockerfile, context: Context, build_args: Mapping[str, str]
+    source: SourceFile, dockerfile: Dockerfile, context: Context, build_args: Mapping[str, str]
 ) -> Trace:
     walk = _Tracer(Trace(source, dockerfile), context, build_args)
     for stage in dockerfile.stages:
@@ -111,8 +111,8 @@ class _Tracer:
                 state.shell = step.arguments
                 self.record_call(step, list(step.arguments))
 
-    def place(self, step: Instruction) -> Place:
-        return Place(self.trace.source, step.line, step.end_line)
+    def place(self, step: Instruction) -> LineRange:
+        return LineRange(self.trace.source, step.line, step.end_line)
 
     def expand(self, word: str) -> str:
         """Returns the word expanded, with the marks of the variables in it."""

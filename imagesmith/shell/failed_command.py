@@ -25,7 +25,7 @@ _SYNTAX_ERROR = re.compile(
 _REDIRECTION_ERROR = re.compile(r"[ :]\d+: (?:.*cannot (?:create|open) )?(.+): [A-Z][^:]+$")
 
 
-class Culprit(Struct, frozen=True):
+class FailedCommand(Struct, frozen=True):
     """The command that failed, as the user wrote it, and its line in the script."""
 
     text: str
@@ -34,14 +34,14 @@ class Culprit(Struct, frozen=True):
     """Its own exit status, where it is one of a pipeline."""
 
 
-def find_reported(source: str, command: str, line: int, statuses: Sequence[int]) -> Culprit:
+def find_reported(source: str, command: str, line: int, statuses: Sequence[int]) -> FailedCommand:
     """Finds the command from bash's report: its spelling, its line and the statuses of its pipeline."""
     text = source.encode()
     commands = list(_commands(parse(text).root_node))
     wanted = _without_blanks(command)
     alike = [node for node in commands if _starts_alike(wanted, _without_blanks(_text(node)))]
     if not alike:
-        return Culprit(command, line)
+        return FailedCommand(command, line)
     last = min(alike, key=lambda node: (_distance(node, line), -len(_text(node))))
     if len(statuses) <= 1:
         return _with_pipeline(last, commands, text)
@@ -53,7 +53,7 @@ def find_reported(source: str, command: str, line: int, statuses: Sequence[int])
     return _from_node(last)
 
 
-def find_traced(source: str, trace: Sequence[str]) -> Culprit | None:
+def find_traced(source: str, trace: Sequence[str]) -> FailedCommand | None:
     """Finds the command from the end of an `sh -x` trace, which has expanded words and no line numbers."""
     trace = _up_to_failure(trace, has_trap=bool(re.search(r"\btrap\b", source)))
     if not trace:
@@ -78,7 +78,7 @@ def find_traced(source: str, trace: Sequence[str]) -> Culprit | None:
     best = max(same_program or commands, key=lambda node: _similarity(_text(node), traced), default=None)
     if best and (same_program or _similarity(_text(best), traced) > 0.5):
         return _from_node(best)
-    return Culprit(traced, 0)
+    return FailedCommand(traced, 0)
 
 
 def _up_to_failure(trace: Sequence[str], *, has_trap: bool) -> Sequence[str]:
@@ -94,7 +94,7 @@ def _up_to_failure(trace: Sequence[str], *, has_trap: bool) -> Sequence[str]:
     return trace
 
 
-def find_refused(source: str, message: str, *, names_source: bool) -> Culprit | None:
+def find_refused(source: str, message: str, *, names_source: bool) -> FailedCommand | None:
     """Finds the command from a syntax or redirection error, which neither a trap nor a trace sees.
 
     A message that does not name the source's file may come from another shell, such as make's.
@@ -105,7 +105,7 @@ def find_refused(source: str, message: str, *, names_source: bool) -> Culprit | 
     if syntax_error and (names_source or root.has_error):
         lines = source.rstrip().split("\n")
         line = max(min(int(syntax_error[1]), len(lines)), 1)
-        return Culprit(lines[line - 1].strip(), line)
+        return FailedCommand(lines[line - 1].strip(), line)
     redirection_error = _REDIRECTION_ERROR.search(message)
     if not redirection_error:
         return None
@@ -125,7 +125,7 @@ def _start_of_redirected(redirect: Node) -> int:
     return node.start_byte
 
 
-def _with_pipeline(node: Node, commands: Sequence[Node], text: bytes) -> Culprit:
+def _with_pipeline(node: Node, commands: Sequence[Node], text: bytes) -> FailedCommand:
     """Returns the command's whole pipeline, for when the shell did not say which part of it failed."""
     joined = _pipes_between(commands, text)
     first = last = commands.index(node)
@@ -178,12 +178,14 @@ def _descendants(root: Node, types: Collection[str]) -> Iterator[Node]:
             pending += reversed(node.named_children)
 
 
-def _from_node(node: Node, status: int | None = None) -> Culprit:
-    return Culprit(_on_one_line(_text(node)), node.start_point.row + 1, status)
+def _from_node(node: Node, status: int | None = None) -> FailedCommand:
+    return FailedCommand(_on_one_line(_text(node)), node.start_point.row + 1, status)
 
 
-def _from_span(text: bytes, start: int, end: int) -> Culprit:
-    return Culprit(_on_one_line(text[start:end].decode(errors="replace")), text.count(b"\n", 0, start) + 1)
+def _from_span(text: bytes, start: int, end: int) -> FailedCommand:
+    return FailedCommand(
+        _on_one_line(text[start:end].decode(errors="replace")), text.count(b"\n", 0, start) + 1
+    )
 
 
 def _on_one_line(text: str) -> str:

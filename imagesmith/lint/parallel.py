@@ -6,12 +6,12 @@ import signal
 from functools import partial
 from itertools import chain
 
-from imagesmith.lint.linter import Options, Report, Target, lint_files
+from imagesmith.lint.linter import LintOptions, LintTarget, Report, lint_files
 
 _BATCH_SIZE = 20
 
 
-def lint_all(targets: list[Target], options: Options) -> list[Report]:
+def lint_all(targets: list[LintTarget], options: LintOptions) -> list[Report]:
     # Neighbouring files share scripts, so they stay together.
     batches = [targets[start : start + _BATCH_SIZE] for start in range(0, len(targets), _BATCH_SIZE)]
     lint = partial(_lint_batch, options=options)
@@ -28,7 +28,7 @@ def lint_all(targets: list[Target], options: Options) -> list[Report]:
         return list(chain.from_iterable(pool.map(lint, batches)))
 
 
-def _lint_batch(targets: list[Target], options: Options) -> list[Report]:
+def _lint_batch(targets: list[LintTarget], options: LintOptions) -> list[Report]:
     """Lints with the garbage collector off, which would scan the many long-lived objects in vain."""
     gc.disable()
     try:

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from imagesmith.render.templates import PACKAGED
-from imagesmith.shell.culprit import Culprit, find_refused, find_reported, find_traced
+from imagesmith.shell.failed_command import FailedCommand, find_refused, find_reported, find_traced
 
 
 def said(*shell, source, **variables):
@@ -35,12 +35,14 @@ def said(*shell, source, **variables):
 )
 def test_a_traced_command_is_found_although_it_was_expanded(shell, source, command, line):
     trace = re.findall(r"(?m)^\++ (.+)", said(shell, "-ex", source=source))
-    assert find_traced(source, trace) == Culprit(command, line)
+    assert find_traced(source, trace) == FailedCommand(command, line)
 
 
 @pytest.mark.parametrize("trace", [["grep x", "ls /missing"], ["ls /missing", "grep x"]])
 def test_a_traced_pipeline_is_named_whole_whichever_command_started_last(trace):
-    assert find_traced("true && ls /missing |\n  grep x && true", trace) == Culprit("ls /missing | grep x", 1)
+    assert find_traced("true && ls /missing |\n  grep x && true", trace) == FailedCommand(
+        "ls /missing | grep x", 1
+    )
 
 
 @pytest.mark.parametrize("shell", ["sh", "bash"])
@@ -57,12 +59,12 @@ def test_a_traced_pipeline_is_named_whole_whichever_command_started_last(trace):
 )
 def test_what_the_shell_would_not_start_is_found(shell, source, command, line):
     complaint = said(shell, "-e", source=source).splitlines()[0]
-    assert find_refused(source, complaint, names_source=True) == Culprit(command, line)
+    assert find_refused(source, complaint, names_source=True) == FailedCommand(command, line)
 
 
 def test_a_sourced_script_is_named_twice_in_a_complaint():
     complaint = "a.sh: 2: a.sh: cannot create /etc/f: Permission denied"
-    assert find_refused("true\necho x > /etc/f", complaint, names_source=True) == Culprit(
+    assert find_refused("true\necho x > /etc/f", complaint, names_source=True) == FailedCommand(
         "echo x > /etc/f", 2
     )
 
@@ -78,8 +80,8 @@ def test_other_complaints_are_not_taken_for_those(source):
 @pytest.mark.parametrize(
     ("source", "expected"),
     [
-        ("true\nls /missing 2>&1 | sort | cat\ntrue", Culprit("ls /missing", 2, 2)),
-        ("f() {\n  ls /missing | sort\n}\nf", Culprit("ls /missing | sort", 2)),
+        ("true\nls /missing 2>&1 | sort | cat\ntrue", FailedCommand("ls /missing", 2, 2)),
+        ("f() {\n  ls /missing | sort\n}\nf", FailedCommand("ls /missing | sort", 2)),
     ],
 )
 def test_the_end_of_a_scripts_pipeline_is_not_blamed_for_its_start(source, expected, tmp_path):
