@@ -2,7 +2,7 @@ import click
 
 from imagesmith.build.failure.debug import prepare
 from imagesmith.cli import options
-from imagesmith.engine import docker
+from imagesmith.engine import containers
 from imagesmith.output.streams import note
 from imagesmith.project.project import Project
 from imagesmith.text import printable
@@ -30,4 +30,4 @@ def command(name: str, program: tuple[str, ...], overrides: tuple[str, ...], **g
         note("The build that failed last was of another spec than this --set gives.")
     if not program:
         note(f"Just before: {printable(target.title)}. Its commands are in the history; `exit` leaves.")
-    docker.become(invocation.arguments, invocation.variables)
+    containers.become(invocation.container)

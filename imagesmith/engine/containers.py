@@ -5,12 +5,13 @@ import signal
 import subprocess
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import BinaryIO, cast
+from typing import BinaryIO, NoReturn, cast
 
 import msgspec
 from msgspec import Struct, field
 
 from imagesmith import process
+from imagesmith.engine.container_spec import ContainerSpec
 from imagesmith.engine.docker import DockerFailed, docker, explained, program
 
 # Docker would hold back Ctrl-P, which a shell uses, to see whether Ctrl-Q follows.
@@ -25,9 +26,9 @@ class State(Struct, frozen=True, rename="pascal"):
     """Why it could not be started."""
 
 
-def create(arguments: Sequence[str], variables: Mapping[str, str] = {}) -> str:
+def create(spec: ContainerSpec) -> str:
     """Creates a container, and returns its ID."""
-    done = _uninterruptible("create", "--pull=never", *arguments, variables=variables)
+    done = _uninterruptible("create", "--pull=never", *spec.arguments(), variables=spec.hidden_env)
     if done.returncode:
         said = done.stderr.decode(errors="replace").strip()
         raise explained(said.replace("Error response from daemon: ", ""))
@@ -40,11 +41,15 @@ def start(container: str, *, stdin: bool, tty: bool, output: BinaryIO | None) ->
     return _client(arguments, {}, stdin, tty, output)
 
 
-def create_and_start(
-    arguments: Sequence[str], variables: Mapping[str, str], *, stdin: bool, tty: bool
-) -> "subprocess.Popen[bytes]":
+def create_and_start(spec: ContainerSpec) -> "subprocess.Popen[bytes]":
     """Does both with one client. Starting a client takes up to a quarter as long as a whole container."""
-    return _client(["run", "--pull=never", _DETACH_KEYS, *arguments], variables, stdin, tty, None)
+    arguments = ["run", "--pull=never", _DETACH_KEYS, *spec.arguments()]
+    return _client(arguments, spec.hidden_env, spec.interactive, spec.tty, None)
+
+
+def become(spec: ContainerSpec) -> NoReturn:
+    """Replaces this process with `docker run`, so that docker has the terminal and the signals."""
+    os.execve(program(), ["docker", "run", "--rm", *spec.arguments()], os.environ | spec.hidden_env)
 
 
 def _client(

@@ -7,7 +7,6 @@ import subprocess
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn
 
 import msgspec
 from msgspec import Struct, field
@@ -96,11 +95,6 @@ def docker(*arguments: str, variables: Mapping[str, str] = {}) -> str:
     if finished.returncode:
         raise explained(finished.stderr.strip() or finished.stdout.strip())
     return finished.stdout
-
-
-def become(arguments: Sequence[str], variables: Mapping[str, str]) -> NoReturn:
-    """Replaces this process with docker, so that docker has the terminal and the signals."""
-    os.execve(program(), ["docker", *arguments], os.environ | variables)
 
 
 def explained(complaint: str) -> Unavailable | DockerFailed:

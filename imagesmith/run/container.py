@@ -9,8 +9,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import BinaryIO
 
+from msgspec.structs import replace
+
 from imagesmith.diagnose import Signature
 from imagesmith.engine import containers
+from imagesmith.engine.container_spec import ContainerSpec
 from imagesmith.engine.secrets import SecretValue
 from imagesmith.run.invocation import SHELL, Invocation, starts_a_shell
 from imagesmith.run.mounts import SECRETS
@@ -18,8 +21,6 @@ from imagesmith.run.orphans import OWNER, owner
 from imagesmith.run.outcome import NotStarted, Outcome, examine
 from imagesmith.run.signals import Relay
 
-# The log is read back for the diagnosis, whichever driver the daemon prefers.
-_LOGGING = ("--log-driver=json-file", "--log-opt=max-size=32m", "--log-opt=max-file=2")
 _WRITE_WHOLE = 'umask 077 && cat >"$1.part" && mv "$1.part" "$1"'
 
 
@@ -57,18 +58,13 @@ def _launch(
     `stack` removes the container.
     """
     request, streams = invocation.setup.request, invocation.streams
-    arguments, variables = invocation.arguments()
+    spec = invocation.container()
     has_shell = invocation.has_shell or starts_a_shell(invocation.config)
     # Only a name of our own choosing is sure to be nobody else's container.
     if has_shell and output is None and not request.name and not request.docker_arguments:
         stack.callback(containers.remove, name := f"imagesmith-{os.urandom(6).hex()}")
-        arguments = [f"--name={name}", *_marked(arguments)]
-        return (
-            name,
-            containers.create_and_start(arguments, variables, stdin=streams.stdin, tty=streams.tty),
-            True,
-        )
-    container = stack.enter_context(_created(arguments, variables))
+        return name, containers.create_and_start(_marked(replace(spec, name=name))), True
+    container = stack.enter_context(_created(spec))
     if not (has_shell := has_shell or _has_shell(container)):
         stack.close()
         container = stack.enter_context(_created_without_shell(invocation))
@@ -79,13 +75,15 @@ def _launch(
     )
 
 
-def _marked(arguments: Sequence[str]) -> list[str]:
-    return [f"--label={OWNER}={owner(os.getpid())}", *_LOGGING, *arguments]
+def _marked(spec: ContainerSpec) -> ContainerSpec:
+    """Returns the container with its owner's label, and with a log that can be read back for a diagnosis."""
+    label = f"{OWNER}={owner(os.getpid())}"
+    return replace(spec, label=(label,), log_driver="json-file", log_opt=("max-size=32m", "max-file=2"))
 
 
 @contextmanager
-def _created(arguments: Sequence[str], variables: dict[str, str]) -> Iterator[str]:
-    container = containers.create(_marked(arguments), variables)
+def _created(spec: ContainerSpec) -> Iterator[str]:
+    container = containers.create(_marked(spec))
     try:
         yield container
     finally:
@@ -97,7 +95,7 @@ def _created_without_shell(invocation: Invocation) -> Iterator[str]:
     from imagesmith.run.shell_less import account_without_shell, add_account
 
     account = account_without_shell(invocation)
-    with _created(invocation.arguments_without_shell(account), {}) as container:
+    with _created(invocation.container_without_shell(account)) as container:
         add_account(container, account, invocation)
         yield container
 

@@ -1,13 +1,15 @@
-"""The arguments of `docker run` for a setup and an image."""
+"""The container for a setup and an image."""
 
 import os
 import posixpath
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from imagesmith.engine.container_spec import ContainerSpec
 from imagesmith.engine.docker import Config, LocalImage
 from imagesmith.engine.emulation import is_native
 from imagesmith.run import mounts
@@ -63,91 +65,91 @@ class Invocation(Struct, frozen=True):
     def home(self) -> str:
         return self.setup.variables.get("HOME") or self.setup.account.home
 
-    def arguments(self) -> tuple[list[str], dict[str, str]]:
-        """For `docker create`, and the variables that they take from it.
+    def container(self) -> ContainerSpec:
+        """Returns the container, which starts with the entry script.
 
         The script travels in a variable, since the daemon may not see this machine's files.
         """
-        awaited = [f"secret={secret.id}" for secret in self.setup.values]
         variables = {alias: os.environ[name] for alias, name in self._aliases().items()}
-        start = [f"--env={_SCRIPT_VARIABLE}", self.ref, "-c", f'eval "${_SCRIPT_VARIABLE}"', "imagesmith"]
-        script = (FILES / "enter").read_text("utf-8")
-        return self._entering(start, awaited), variables | {_SCRIPT_VARIABLE: script}
+        variables[_SCRIPT_VARIABLE] = (FILES / "enter").read_text("utf-8")
+        secrets = [f"secret={secret.id}" for secret in self.setup.values]
+        spec = self._with_entry_script(["-c", f'eval "${_SCRIPT_VARIABLE}"', "imagesmith"], secrets)
+        return replace(spec, hidden_env=variables)
 
-    def arguments_without_shell(self, account: Account) -> list[str]:
-        """Returns the arguments for an image that cannot run the entry script."""
-        program, *words = self._command()
-        variables = {"HOME": self.home, "USER": account.name, "LOGNAME": account.name}
-        return [
-            f"--user={account.uid}:{account.gid}",
-            *(f"--group-add={gid}" for gid in account.groups),
-            *(f"--env={name}={value}" for name, value in variables.items()),
-            *(*self._options(), f"--entrypoint={program}", self.ref, *words),
-        ]
+    def container_without_shell(self, account: Account) -> ContainerSpec:
+        """Returns the container for an image that cannot run the entry script."""
+        spec = self._container(self._command())
+        return replace(
+            spec,
+            user=f"{account.uid}:{account.gid}",
+            group_add=tuple(map(str, account.groups)),
+            env={"HOME": self.home, "USER": account.name, "LOGNAME": account.name, **spec.env},
+        )
 
     def as_shell_text(self) -> str:
         """Returns a `docker run` command that does the same. It holds no secret's value."""
-        given, awaited = [mounts.bind(FILES.resolve() / "enter", _SCRIPT_MOUNT, read_only=True).argument], []
+        options = [mounts.bind(FILES.resolve() / "enter", _SCRIPT_MOUNT, read_only=True).argument]
+        passed, secrets = list(self._aliases()), []
         for name, secret in self.setup.secrets.items():
             file = self.setup.root / Path(secret.file).expanduser()
             if secret.env and (os.environ.get(secret.env) or not secret.optional):
-                given.append(f"--env={secret.env}")
-                awaited.append(f"secret={name}:{secret.env}")
+                passed.append(secret.env)
+                secrets.append(f"secret={name}:{secret.env}")
             elif secret.file and (file.exists() or not secret.optional):
-                given.append(mounts.bind(file, f"{mounts.SECRETS}/{name}", read_only=True).argument)
-        words = self._entering([*given, self.ref, _SCRIPT_MOUNT], awaited)
+                options.append(mounts.bind(file, f"{mounts.SECRETS}/{name}", read_only=True).argument)
+        spec = self._with_entry_script([_SCRIPT_MOUNT], secrets)
+        spec = replace(spec, env=spec.env | dict.fromkeys(passed), options=(*spec.options, *options))
+
+        text = shlex.join(["docker", "run", "--rm", *spec.arguments()])
+        for alias, name in self._aliases().items():
+            text = f'{alias}="$(printenv -- {shlex.quote(name)})" {text}'
         folders = [str(path) for path, is_folder in mounts.missing_paths(self.setup.mounts) if is_folder]
-        making = f"{shlex.join(['mkdir', '-p', *folders])} && " if folders else ""
-        passing = "".join(
-            f'{alias}="$(printenv -- {shlex.quote(name)})" ' for alias, name in self._aliases().items()
-        )
-        return making + passing + shlex.join(["docker", "run", "--rm", *words])
+        return f"{shlex.join(['mkdir', '-p', *folders])} && {text}" if folders else text
 
-    def _entering(self, start: Sequence[str], awaited: Sequence[str]) -> list[str]:
+    def _with_entry_script(self, script: Sequence[str], secrets: Sequence[str]) -> ContainerSpec:
+        """Returns a container that runs templates/run/enter as root, given the shell's arguments for it."""
         account = self.setup.account
-        image_user = "" if "HOME" in self.setup.variables else self.config.user.partition(":")[0]
-        return [
-            *self._options(),
-            *([f"--tmpfs={mounts.SECRETS}:mode=755"] if awaited else []),
-            *(f"--env={alias}" for alias in self._aliases()),
-            *("--user=0:0", f"--entrypoint={SHELL}", *start),
-            *(f"{account.uid}:{account.gid}:{account.name}", f"home={self.home}"),
-            *(f"group={gid}:{name}" for gid, name in account.groups.items()),
-            *([f"image-user={image_user}"] if image_user else []),
-            *(["sudo=yes"] if self.setup.request.sudo else []),
-            *(f"variable={alias}:{name}" for alias, name in self._aliases().items()),
-            *(*awaited, "--", *self._oddly_named(), *self._command()),
-        ]
+        options = [f"{account.uid}:{account.gid}:{account.name}", f"home={self.home}"]
+        options += [f"group={gid}:{name}" for gid, name in account.groups.items()]
+        image_user = self.config.user.partition(":")[0]
+        if image_user and "HOME" not in self.setup.variables:
+            options.append(f"image-user={image_user}")
+        if self.setup.request.sudo:
+            options.append("sudo=yes")
+        options += [f"variable={alias}:{name}" for alias, name in self._aliases().items()]
+        spec = self._container(
+            [SHELL, *script, *options, *secrets, "--", *self._oddly_named(), *self._command()]
+        )
+        return replace(spec, user="0:0", tmpfs=(f"{mounts.SECRETS}:mode=755",) if secrets else ())
 
-    def _options(self) -> Iterator[str]:
+    def _container(self, command: Sequence[str]) -> ContainerSpec:
         setup, request = self.setup, self.setup.request
-        switches = {
-            "interactive": self.streams.stdin,
-            "tty": self.streams.tty,
-            "privileged": request.privileged,
-        }
-        yield from (f"--{name}" for name, is_on in switches.items() if is_on)
-        values = [
-            ("name", request.name),
-            ("platform", self.image and _foreign_platform(self.image)),
-            ("network", request.network),
-            ("cpus", request.cpus),
-            ("memory", request.memory),
-            ("shm-size", request.shm_size),
-            # Under userns-remap, the user's number would otherwise be a stranger's on the host.
-            ("userns", "host"),
-            ("workdir", setup.workdir),
-            *(("cap-add", capability) for capability in request.cap_add),
-            *(("device", device) for device in request.devices),
-            *(("publish", port) for port in request.ports),
-            *(
-                ("env", name if value is None else f"{name}={value}")
-                for name, value in setup.variables.items()
+        return ContainerSpec(
+            image=self.ref,
+            entrypoint=command[0],
+            command=tuple(command[1:]),
+            env=setup.variables,
+            options=(
+                *(mount.argument for mount in setup.mounts),
+                *setup.gpus.arguments,
+                *request.docker_arguments,
             ),
-        ]
-        yield from (f"--{name}={value}" for name, value in values if value)
-        yield from (mount.argument for mount in setup.mounts)
-        yield from (*setup.gpus.arguments, *request.docker_arguments)
+            interactive=self.streams.stdin,
+            tty=self.streams.tty,
+            privileged=request.privileged,
+            name=request.name,
+            platform=_foreign_platform(self.image) if self.image else "",
+            network=request.network,
+            cpus=request.cpus,
+            memory=request.memory,
+            shm_size=request.shm_size,
+            # Under userns-remap, the user's number would otherwise be a stranger's on the host.
+            userns="host",
+            workdir=setup.workdir,
+            cap_add=request.cap_add,
+            device=request.devices,
+            publish=request.ports,
+        )
 
     def _command(self) -> list[str]:
         request, entrypoint = self.setup.request, self.config.entrypoint or []

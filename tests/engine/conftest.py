@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import threading
@@ -12,6 +13,7 @@ import pytest
 from imagesmith.build.labels import PROJECT
 from imagesmith.project.fingerprint import digest
 from imagesmith.project.state import State
+from tests.conftest import Checkout
 from tools.engine import standins
 from tools.engine.emulator import emulating
 from tools.engine.private import CACHE, PrivateEngine
@@ -34,9 +36,19 @@ def docker():
     return run
 
 
+class EngineCheckout(Checkout):
+    def spec(self, text, name="ci"):
+        """With a label of this test's own, so that no other test's image has its fingerprint and its tag."""
+        file = super().spec(text, name)
+        if not re.search(r"(?m)^labels:", written := file.read_text()):
+            file.write_text(f"{written}\nlabels: {{test: x{self.nonce}}}\n")
+        return file
+
+
 @pytest.fixture
 def checkout(checkout, docker, monkeypatch):
     """Its steps can reach servers on loopback, and its images go when the test ends."""
+    checkout = EngineCheckout(checkout.root)
     monkeypatch.setenv("IMAGESMITH_NETWORK", "host")
     monkeypatch.setenv("IMAGESMITH_RETRY_DELAY", "0")
     yield checkout

@@ -11,6 +11,7 @@ from msgspec import Struct
 from imagesmith.build.secrets import read_secrets
 from imagesmith.engine import docker
 from imagesmith.engine.buildx import csv_fields
+from imagesmith.engine.container_spec import ContainerSpec
 from imagesmith.errors import BadInput, ImagesmithError
 from imagesmith.project.image import Variant
 from imagesmith.project.settings import BuildSettings
@@ -38,8 +39,7 @@ class DebugTarget(Struct, frozen=True):
 
 class DebugCommand(Struct, frozen=True):
     target: DebugTarget
-    arguments: list[str]
-    variables: dict[str, str]
+    container: ContainerSpec
 
 
 def context_folder(state: State, key: str, fingerprint: str) -> Path:
@@ -98,24 +98,24 @@ def prepare(state: State, name: str, command: Sequence[str], settings: BuildSett
         raise BadInput(f"no failed build of {name} to look into", hint)
 
     context = context_folder(state, target.key, target.fingerprint)
-    mounts = {_HELPERS: context / "helpers"} | (
-        {SCRIPTS_MOUNT: context / target.folder} if target.folder else {}
-    )
+    mounts = [csv_fields(type="bind", source=context / "helpers", target=_HELPERS)]
+    if target.folder:
+        mounts.append(csv_fields(type="bind", source=context / target.folder, target=SCRIPTS_MOUNT))
     wanted = {name: Secret(env=env, file=file, optional=True) for name, (env, file) in target.secrets.items()}
     secrets = read_secrets(wanted, state.root)
     variables = {
         f"IMAGESMITH_SECRET_{index}": b64encode(secret.value).decode() for index, secret in enumerate(secrets)
     }
-    arguments = [
-        *("run", "--rm", "--interactive", f"--platform={target.platform}", "--tmpfs=/run/secrets:mode=1777"),
-        *(["--tty"] if os.isatty(0) and os.isatty(1) else []),
-        *([f"--network={settings.network}"] if settings.network else []),
-        *(
-            f"--mount={csv_fields(type='bind', source=source, target=target)}"
-            for target, source in mounts.items()
-        ),
-        *(f"--env={variable}" for variable in variables),
-        f"--entrypoint={_HELPERS}/step-shell",
-        *(target.ref, target.user, " ".join(secret.id for secret in secrets), target.commands, *command),
-    ]
-    return DebugCommand(target, arguments, variables)
+    container = ContainerSpec(
+        image=target.ref,
+        entrypoint=f"{_HELPERS}/step-shell",
+        command=(target.user, " ".join(secret.id for secret in secrets), target.commands, *command),
+        hidden_env=variables,
+        options=tuple(f"--mount={mount}" for mount in mounts),
+        interactive=True,
+        tty=os.isatty(0) and os.isatty(1),
+        platform=target.platform,
+        network=settings.network,
+        tmpfs=("/run/secrets:mode=1777",),
+    )
+    return DebugCommand(target, container)

@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from imagesmith.engine import containers
+from imagesmith.engine.container_spec import ContainerSpec
 
 _SCRIPT = Path(__file__).parents[2] / "templates/probe"
 _FILES = re.compile(
@@ -16,18 +17,6 @@ _FILES = re.compile(
 )
 _PATHS = re.compile(r".*?\.(?:dist|egg)-info(?=/|$)|.*/conda-meta/[^/]+\.json$")
 _LARGEST_FILE = 64 << 20
-# The image may be a stranger's. It only needs to read its own files.
-_CONFINED = (
-    "--network=none",
-    "--read-only",
-    "--user=0:0",
-    "--workdir=/",
-    "--cap-drop=all",
-    "--cap-add=dac_override",
-    "--security-opt=no-new-privileges",
-    "--no-healthcheck",
-    "--entrypoint=/bin/sh",
-)
 
 
 class Probe(Struct, frozen=True):
@@ -45,7 +34,21 @@ def probe(image: str) -> Probe:
 
 @contextmanager
 def _container(image: str) -> Iterator[str]:
-    container = containers.create([*_CONFINED, "--", image, "-c", _SCRIPT.read_text("utf-8")])
+    # The image may be a stranger's. It only needs to read its own files.
+    spec = ContainerSpec(
+        image=image,
+        entrypoint="/bin/sh",
+        command=("-c", _SCRIPT.read_text("utf-8")),
+        user="0:0",
+        workdir="/",
+        network="none",
+        read_only=True,
+        no_healthcheck=True,
+        cap_drop=("all",),
+        cap_add=("dac_override",),
+        security_opt=("no-new-privileges",),
+    )
+    container = containers.create(spec)
     try:
         yield container
     finally:

@@ -132,7 +132,7 @@ def test_git_finds_its_folders_wherever_the_repository_is_mounted(checkout, tmp_
 def test_which_entry_points_are_kept(tmp_path, entrypoint, cmd, command, start):
     image = LocalImage("id", 0, config=Config(entrypoint=entrypoint, cmd=cmd))
     setup = prepare(Request(command=command), None, None, start=tmp_path)
-    words, _ = Invocation(setup, "a:1", image).arguments()
+    words = Invocation(setup, "a:1", image).container().arguments()
     assert words[words.index("--") + 1] == start
 
 
