@@ -82,7 +82,7 @@ class Override(Stored, frozen=True, kw_only=True):
     objections: tuple[str, ...]
 
 
-class Entry(Tagged, frozen=True, kw_only=True):
+class LedgerEntry(Tagged, frozen=True, kw_only=True):
     """A pin that production has had. `adopt` keeps one that was set without imagesmith."""
 
     action: Literal["adopt", "promote", "rollback"]
@@ -99,7 +99,7 @@ class Entry(Tagged, frozen=True, kw_only=True):
     reason: str = ""
 
 
-class Document(Stored, frozen=True, kw_only=True):
+class StoredDocument(Stored, frozen=True, kw_only=True):
     format: int
     name: str
 
@@ -111,11 +111,11 @@ class Document(Stored, frozen=True, kw_only=True):
         return encode_stored(self)
 
 
-class Ledger(Document, frozen=True, kw_only=True):
-    entries: tuple[Entry, ...] = ()
+class Ledger(StoredDocument, frozen=True, kw_only=True):
+    entries: tuple[LedgerEntry, ...] = ()
 
     @property
-    def current(self) -> Entry | None:
+    def current(self) -> LedgerEntry | None:
         return self.entries[-1] if self.entries else None
 
     @property
@@ -125,7 +125,7 @@ class Ledger(Document, frozen=True, kw_only=True):
     def knows(self, image: Tagged) -> bool:
         return any((entry.tag, entry.digest) == (image.tag, image.digest) for entry in self.entries)
 
-    def entry_for(self, pinned: Reference) -> Entry | None:
+    def entry_for(self, pinned: Reference) -> LedgerEntry | None:
         """The latest that it names, by its digest or else by its tag."""
         matching = (
             entry
@@ -134,11 +134,11 @@ class Ledger(Document, frozen=True, kw_only=True):
         )
         return next(matching, None)
 
-    def adding(self, *entries: Entry) -> "Ledger":
+    def adding(self, *entries: LedgerEntry) -> "Ledger":
         return replace(self, entries=(*self.entries, *entries))
 
 
-D = TypeVar("D", bound=Document)
+D = TypeVar("D", bound=StoredDocument)
 
 
 def decode(kind: type[D], name: str, content: bytes | None, where: str) -> D:

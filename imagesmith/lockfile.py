@@ -30,7 +30,7 @@ class Resolved(Struct, frozen=True, forbid_unknown_fields=True):
     versions: dict[Name, Release]
 
 
-class Entry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class LockEntry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """One image on one platform."""
 
     digests: dict[str, Digest] = field(default={}, name="from")
@@ -47,33 +47,33 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
 
 class Lock(Struct, frozen=True, forbid_unknown_fields=True):
     format: Annotated[int, Meta(ge=1)]
-    images: dict[str, dict[str, Entry]]
+    images: dict[str, dict[str, LockEntry]]
 
-    def entry(self, name: str, platform: str) -> Entry | None:
+    def entry(self, name: str, platform: str) -> LockEntry | None:
         return self.images.get(name, {}).get(platform)
 
-    def having(self, name: str, platform: str, entry: Entry | None) -> "Lock":
+    def having(self, name: str, platform: str, entry: LockEntry | None) -> "Lock":
         platforms = {key: kept for key, kept in self.images.get(name, {}).items() if key != platform}
         if entry is not None:
             platforms[platform] = entry
         return Lock(FORMAT, {key: kept for key, kept in (self.images | {name: platforms}).items() if kept})
 
 
-class Change(Struct, frozen=True):
+class LockChange(Struct, frozen=True):
     section: str
     name: str
     old: str | None
     new: str | None
 
 
-def differences(old: Entry | None, new: Entry | None) -> list[Change]:
+def differences(old: LockEntry | None, new: LockEntry | None) -> list[LockChange]:
     """A package that only went to another section, as when a step is added above its own, has not changed."""
     then, now = (entry.flattened() if entry else {} for entry in (old, new))
     held = {(name, value) for (_, name), value in then.items()}
     holds = {(name, value) for (_, name), value in now.items()}
     gone = {key: value for key, value in then.items() if (key[1], value) not in holds}
     come = {key: value for key, value in now.items() if (key[1], value) not in held}
-    return [Change(*key, gone.get(key), come.get(key)) for key in sorted(gone.keys() | come.keys())]
+    return [LockChange(*key, gone.get(key), come.get(key)) for key in sorted(gone.keys() | come.keys())]
 
 
 def brief(value: str) -> str:

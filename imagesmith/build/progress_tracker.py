@@ -48,7 +48,7 @@ class ProgressTracker:
         if isinstance(event, progress.Changed) and event.error:
             self.errors[event.name] = event.error
         layer, is_last = self.layers.of_operation(event.name) or (None, True)
-        if isinstance(event, progress.Printed):
+        if isinstance(event, progress.LogLines):
             if layer:
                 self._printed(layer, event)
         elif layer:
@@ -89,7 +89,7 @@ class ProgressTracker:
                 Ended(self.image, work, "stopped" if event.error else "cached" if event.cached else "done")
             )
 
-    def _printed(self, layer: Layer, event: progress.Printed) -> None:
+    def _printed(self, layer: Layer, event: progress.LogLines) -> None:
         is_first = layer.name not in self.records
         record = self.records.setdefault(layer.name, StepRecord())
         text = event.text.decode(errors="replace")

@@ -55,7 +55,7 @@ def command(name: str, with_digest: bool, wait: bool, timeout: int, output_forma
 
 def _wait(settings: BuildSettings, name: str, ref: str, seconds: int) -> str:
     from imagesmith.output.progress import showing_progress
-    from imagesmith.release.registries import Registries
+    from imagesmith.release.registries import RegistryCalls
 
     with showing_progress() as listen:
-        return Registries(settings, listen).wait_for(name, ref, seconds)
+        return RegistryCalls(settings, listen).wait_for(name, ref, seconds)

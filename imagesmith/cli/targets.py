@@ -68,10 +68,10 @@ def provide(target: Target, project: Project | None, settings: BuildSettings) ->
 
 def _pull(target: Target, settings: BuildSettings) -> None:
     from imagesmith.output.progress import showing_progress
-    from imagesmith.release.registries import Registries
+    from imagesmith.release.registries import RegistryCalls
 
     with showing_progress() as listen:
-        Registries(settings, listen).pull("image", target.ref, target.platform)
+        RegistryCalls(settings, listen).pull("image", target.ref, target.platform)
 
 
 def _fetch_or_build(project: Project, image: Image, variant: Variant, settings: BuildSettings) -> None:

@@ -18,7 +18,7 @@ from imagesmith.engine.docker import DockerFailed, docker, explained, program
 _DETACH_KEYS = "--detach-keys=ctrl-^,ctrl-],ctrl-^"
 
 
-class State(Struct, frozen=True, rename="pascal"):
+class ContainerState(Struct, frozen=True, rename="pascal"):
     status: str
     exit_code: int
     oom_killed: bool = field(name="OOMKilled")
@@ -67,13 +67,13 @@ def _client(
     )
 
 
-def state(container: str) -> State | None:
+def state(container: str) -> ContainerState | None:
     """Returns the container's state, or None if there is no such container."""
     try:
         answer = docker("container", "inspect", "--format={{json .State}}", container)
     except DockerFailed:
         return None
-    return msgspec.json.decode(answer, type=State)
+    return msgspec.json.decode(answer, type=ContainerState)
 
 
 @contextmanager

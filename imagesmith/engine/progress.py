@@ -29,7 +29,7 @@ class Changed(Struct, frozen=True):
         return "] RUN " in self.name
 
 
-class Printed(Struct, frozen=True):
+class LogLines(Struct, frozen=True):
     """Whole lines, but for the last that an operation prints."""
 
     name: str
@@ -43,7 +43,7 @@ class Said(Struct, frozen=True):
     text: str
 
 
-Event = Changed | Printed | Said
+Event = Changed | LogLines | Said
 
 
 def decode(lines: Iterable[bytes], mask: Mask) -> Iterator[Event]:
@@ -69,7 +69,7 @@ def decode(lines: Iterable[bytes], mask: Mask) -> Iterator[Event]:
                 unfinished.get(key, b"") + b64decode(log.get("data") or "")
             ).rpartition(b"\n")
             if newline:
-                yield Printed(*key, mask(whole + newline))
+                yield LogLines(*key, mask(whole + newline))
         for vertex in (vertex for vertex in started if vertex.get("completed")):
             yield Changed(
                 names[vertex["digest"]],
@@ -78,7 +78,7 @@ def decode(lines: Iterable[bytes], mask: Mask) -> Iterator[Event]:
                 error=masked(vertex.get("error", "")),
                 is_replayed=began is not None and _start_of(vertex) < began,
             )
-    yield from (Printed(*key, mask(rest + b"\n")) for key, rest in unfinished.items() if rest)
+    yield from (LogLines(*key, mask(rest + b"\n")) for key, rest in unfinished.items() if rest)
 
 
 def _start_of(vertex: dict[str, Any]) -> datetime:

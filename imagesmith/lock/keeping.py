@@ -5,7 +5,7 @@ from collections import Counter
 
 from packaging.utils import canonicalize_name
 
-from imagesmith.lockfile import Entry, Lock
+from imagesmith.lockfile import Lock, LockEntry
 from imagesmith.plan.installs import series_of
 from imagesmith.plan.model import Install
 from imagesmith.project.image import Variant
@@ -17,7 +17,7 @@ def versions_to_keep(variant: Variant, install: Install, lock: Lock) -> dict[str
     """Returns the locked versions of this step and of others of its kind. Packages move between steps."""
     if install.installer == "packages":
         return {}
-    old = lock.entry(variant.name, variant.platform) or Entry()
+    old = lock.entry(variant.name, variant.platform) or LockEntry()
     series = [each.versions for key, each in old.installs.items() if series_of(key) == series_of(install.key)]
     own = old.installs[install.key].versions if install.key in old.installs else {}
     offered = _from_other_images(variant, install, lock)

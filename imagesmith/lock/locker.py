@@ -11,8 +11,8 @@ from imagesmith.build import model
 from imagesmith.build.model import Listener
 from imagesmith.build.options import Options
 from imagesmith.errors import ImagesmithError, Unavailable
-from imagesmith.lock.model import Outcome, Status
-from imagesmith.lock.resolver import Resolver, Run, Unresolved
+from imagesmith.lock.model import LockOutcome, Status
+from imagesmith.lock.resolver import LockResolver, LockRun, Unresolved
 from imagesmith.lock.selection import select
 from imagesmith.lockfile import FILE_NAME, Lock, differences, write_lock
 from imagesmith.project.image import Variant
@@ -27,13 +27,13 @@ def lock_project(
     update: bool,
     options: Options,
     listen: Listener,
-) -> list[Outcome]:
+) -> list[LockOutcome]:
     """Locks the named images, or all. An image that fails keeps the entry that it had."""
     with _exclusive(project):
         selection = select(project, names, platforms)
-        run = Run(project, options, listen, secrets.token_hex(8))
+        run = LockRun(project, options, listen, secrets.token_hex(8))
         lock = selection.lock
-        outcomes: dict[tuple[str, str], Outcome] = {}
+        outcomes: dict[tuple[str, str], LockOutcome] = {}
         for variant in selection.variants:
             above = [outcomes[parent.name, parent.platform] for parent in variant.parents]
             after, outcome = _lock_variant(
@@ -44,25 +44,25 @@ def lock_project(
                 write_lock(project.root, lock := after)
         for name, platform in selection.obsolete:
             lock = lock.having(name, platform, None)
-            outcomes[name, platform] = Outcome(name, platform, "removed")
+            outcomes[name, platform] = LockOutcome(name, platform, "removed")
         if selection.obsolete:
             write_lock(project.root, lock)
     return list(outcomes.values())
 
 
-def exit_code(outcomes: Sequence[Outcome]) -> int:
+def exit_code(outcomes: Sequence[LockOutcome]) -> int:
     """Returns 0, 1 if any work failed, or 3 if only the engine or a registry was at fault."""
     codes = [model.exit_code([outcome.failed]) for outcome in outcomes if outcome.failed]
     return min([*codes, *(outcome.error.exit_code for outcome in outcomes if outcome.error)], default=0)
 
 
 def _lock_variant(
-    run: Run, lock: Lock, variant: Variant, above: list[Outcome], update: bool
-) -> tuple[Lock, Outcome]:
-    outcome = partial(Outcome, variant.name, variant.platform)
+    run: LockRun, lock: Lock, variant: Variant, above: list[LockOutcome], update: bool
+) -> tuple[Lock, LockOutcome]:
+    outcome = partial(LockOutcome, variant.name, variant.platform)
     if unlocked := [parent.name for parent in above if parent.status in ("failed", "skipped")]:
         return lock, outcome("skipped", reasons=(f"its parent {unlocked[0]} could not be locked",))
-    resolver = Resolver(run, lock, variant, update=update)
+    resolver = LockResolver(run, lock, variant, update=update)
     try:
         new = resolver.resolve()
     except Unresolved as unresolved:

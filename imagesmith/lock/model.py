@@ -6,16 +6,16 @@ from msgspec import Struct
 
 from imagesmith.build.model import Result
 from imagesmith.errors import ImagesmithError
-from imagesmith.lockfile import Change
+from imagesmith.lockfile import LockChange
 
 Status = Literal["up-to-date", "added", "changed", "removed", "stale", "failed", "skipped"]
 
 
-class Outcome(Struct, frozen=True):
+class LockOutcome(Struct, frozen=True):
     name: str
     platform: str
     status: Status
-    changes: tuple[Change, ...] = ()
+    changes: tuple[LockChange, ...] = ()
     reasons: tuple[str, ...] = ()
     """Why it is stale, was skipped, or could not be tried."""
     warnings: tuple[str, ...] = ()

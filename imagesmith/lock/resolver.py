@@ -17,7 +17,7 @@ from imagesmith.engine.emulation import require_platform
 from imagesmith.lock.digests import digest_of
 from imagesmith.lock.keeping import loosened, versions_to_keep
 from imagesmith.lock.probe import LISTING, SUFFIX, installed, probe
-from imagesmith.lockfile import LOCAL_ONLY, Entry, Lock, Resolved
+from imagesmith.lockfile import LOCAL_ONLY, Lock, LockEntry, Resolved
 from imagesmith.plan.model import Install
 from imagesmith.project.image import Image, Variant
 from imagesmith.project.project import Project
@@ -36,7 +36,7 @@ _VERSION_FAILURES = (
 _MOST_LOOSENINGS = 8
 
 
-class Run(Struct, frozen=True):
+class LockRun(Struct, frozen=True):
     """What the images of one call share."""
 
     project: Project
@@ -52,16 +52,16 @@ class Unresolved(Exception):
         self.result = result
 
 
-class Resolver:
-    def __init__(self, run: Run, lock: Lock, variant: Variant, *, update: bool) -> None:
+class LockResolver:
+    def __init__(self, run: LockRun, lock: Lock, variant: Variant, *, update: bool) -> None:
         self.run, self.lock, self.variant, self.update = run, lock, variant, update
         self.warnings: list[str] = []
-        self._old = lock.entry(variant.name, variant.platform) or Entry()
+        self._old = lock.entry(variant.name, variant.platform) or LockEntry()
         self._retried = RetriedCalls(run.project, variant, run.options.settings, self._forward)
         self._is_ready = False
         self._hidden_work: set[str] = set()
 
-    def resolve(self) -> Entry:
+    def resolve(self) -> LockEntry:
         """Returns the image's new entry, or raises `Unresolved`."""
         began = time.monotonic()
         try:
@@ -77,10 +77,10 @@ class Resolver:
             )
             raise Unresolved(result) from None
 
-    def _resolve(self) -> Entry:
+    def _resolve(self) -> LockEntry:
         assert self.variant.coverage
         digests = {name: self._digest(name, at) for name, at in self.variant.coverage.references.items()}
-        entry = Entry(digests, {} if self.update else self._old.installs)
+        entry = LockEntry(digests, {} if self.update else self._old.installs)
         while True:
             variant = self._with(entry)
             install = next((each for each in variant.plan.installs.values() if each.versions is None), None)
@@ -89,7 +89,7 @@ class Resolver:
                 return variant.coverage.entry
             entry = _with_versions(entry, install, self._versions(variant, entry, install))
 
-    def _with(self, entry: Entry) -> Variant:
+    def _with(self, entry: LockEntry) -> Variant:
         name, platform = self.variant.name, self.variant.platform
         project = self.run.project.under(self.lock.having(name, platform, entry))
         return project.image(name, platforms=[platform]).native
@@ -121,7 +121,7 @@ class Resolver:
                 raise Unresolved(failed)
         self._is_ready = True
 
-    def _versions(self, variant: Variant, entry: Entry, install: Install) -> dict[str, str]:
+    def _versions(self, variant: Variant, entry: LockEntry, install: Install) -> dict[str, str]:
         if install.installer == "source":
             tool = variant.plan.tools[install.key.removeprefix("toolchain.")]
             return {tool.tool: str(tool.version)}
@@ -138,7 +138,7 @@ class Resolver:
                 kept = loosened(kept, (self.run.project.root / failure.log).read_text("utf-8", "replace"))
         return self._try(entry, install, {})
 
-    def _try(self, entry: Entry, install: Install, kept: dict[str, str]) -> dict[str, str]:
+    def _try(self, entry: LockEntry, install: Install, kept: dict[str, str]) -> dict[str, str]:
         project = self.run.project
         trial = probe(
             self._with(_with_versions(entry, install, kept)), install, project.templates, self.run.nonce
@@ -167,7 +167,7 @@ class Resolver:
         self.run.listen(replace(event, image=event.image.replace(SUFFIX, "")))
 
 
-def _with_versions(entry: Entry, install: Install, versions: dict[str, str]) -> Entry:
+def _with_versions(entry: LockEntry, install: Install, versions: dict[str, str]) -> LockEntry:
     """Returns the entry with these versions.
 
     They are stored by their inputs, since the key may be a moved step's.

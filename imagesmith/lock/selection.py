@@ -6,8 +6,8 @@ from copy import copy
 from msgspec import Struct
 
 from imagesmith.errors import BadInput
-from imagesmith.lock.model import Outcome, Status
-from imagesmith.lockfile import FORMAT, Entry, Lock
+from imagesmith.lock.model import LockOutcome, Status
+from imagesmith.lockfile import FORMAT, Lock, LockEntry
 from imagesmith.project.image import Image, Variant, with_ancestors
 from imagesmith.project.project import Project
 
@@ -50,14 +50,14 @@ def select(project: Project, names: Sequence[str], platforms: Sequence[str]) -> 
     return Selection(lock, list(lineages.values()), named, obsolete)
 
 
-def check(selection: Selection) -> list[Outcome]:
+def check(selection: Selection) -> list[LockOutcome]:
     outcomes = []
     for variant in selection.variants:
         reasons = tuple(_reasons(variant, selection.lock.entry(variant.name, variant.platform)))
         status: Status = "stale" if reasons else "up-to-date"
-        outcomes.append(Outcome(variant.name, variant.platform, status, reasons=reasons))
+        outcomes.append(LockOutcome(variant.name, variant.platform, status, reasons=reasons))
     gone = ("no spec describes it any more",)
-    return outcomes + [Outcome(*each, "stale", reasons=gone) for each in selection.obsolete]
+    return outcomes + [LockOutcome(*each, "stale", reasons=gone) for each in selection.obsolete]
 
 
 def _images(project: Project, lock: Lock, asked: Sequence[str]) -> Iterator[Image]:
@@ -77,7 +77,7 @@ def _possible(project: Project, image: Image, platforms: set[str]) -> list[str]:
     return sorted(platforms)
 
 
-def _reasons(variant: Variant, stored: Entry | None) -> Iterator[str]:
+def _reasons(variant: Variant, stored: LockEntry | None) -> Iterator[str]:
     assert variant.coverage
     if stored is None:
         yield "it is not in the lock"

@@ -7,8 +7,8 @@ from typing import Any
 from click import style
 from msgspec.structs import asdict
 
-from imagesmith.lock.model import Outcome
-from imagesmith.lockfile import FILE_NAME, Change, brief
+from imagesmith.lock.model import LockOutcome
+from imagesmith.lockfile import FILE_NAME, LockChange, brief
 from imagesmith.output.errors import describe_error
 from imagesmith.output.failures import describe_failure
 from imagesmith.output.streams import note, report, warn
@@ -24,7 +24,7 @@ _MARKS = {
 }
 
 
-def report_outcomes(outcomes: Sequence[Outcome], output_format: str) -> None:
+def report_outcomes(outcomes: Sequence[LockOutcome], output_format: str) -> None:
     warn(dict.fromkeys(warning for outcome in outcomes for warning in outcome.warnings))
     blocks = ["\n".join(map(_describe, outcomes)) or NO_IMAGES]
     failures = {each.failed.name: each.failed for each in outcomes if each.failed}
@@ -36,7 +36,7 @@ def report_outcomes(outcomes: Sequence[Outcome], output_format: str) -> None:
         note(f"\n{error}")
 
 
-def _describe(outcome: Outcome) -> str:
+def _describe(outcome: LockOutcome) -> str:
     mark, colour = _MARKS.get(outcome.status, ("✓", "green"))
     name, platform = printable(outcome.name), printable(outcome.platform)
     heading = f"{style(mark, fg=colour)} {style(name, bold=True)}  {platform}  {outcome.status}"
@@ -48,7 +48,7 @@ def _describe(outcome: Outcome) -> str:
     return "\n".join(filter(None, [heading, columns(cells, "    ")]))
 
 
-def _summary(changes: Sequence[Change]) -> Iterator[tuple[str, ...]]:
+def _summary(changes: Sequence[LockChange]) -> Iterator[tuple[str, ...]]:
     """All of a new entry would fill the screen, and the file has it."""
     for section, group in groupby(changes, lambda change: change.section):
         values = [f"{change.name} {brief(change.new or '')}" for change in group]
@@ -60,12 +60,12 @@ def _summary(changes: Sequence[Change]) -> Iterator[tuple[str, ...]]:
         )
 
 
-def _change(change: Change) -> tuple[str, ...]:
+def _change(change: LockChange) -> tuple[str, ...]:
     old, new = brief(change.old or ""), brief(change.new or "")
     return change.section, change.name, f"{old} → {new}" if old and new else f"+ {new}" if new else f"- {old}"
 
 
-def _as_data(outcome: Outcome) -> dict[str, Any]:
+def _as_data(outcome: LockOutcome) -> dict[str, Any]:
     fields = asdict(outcome)
     failed, _ = fields.pop("failed"), fields.pop("error")
     return fields | {"failure": failed and failed.failure}

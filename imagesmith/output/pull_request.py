@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from imagesmith.ledger import Entry, Evidence, Ledger
+from imagesmith.ledger import Evidence, Ledger, LedgerEntry
 from imagesmith.output.markdown import code, link, table
 from imagesmith.text import count
 
@@ -39,7 +39,7 @@ def _blocks(ledger: Ledger) -> Iterator[str]:
         yield table(["Evidence", "Platform", "Result", "By", "When (UTC)"], rows)
 
 
-def _tools(entry: Entry, before: Entry | None) -> Iterator[str]:
+def _tools(entry: LedgerEntry, before: LedgerEntry | None) -> Iterator[str]:
     for tool, version in entry.tools.items():
         old = before.tools.get(tool, version) if before else version
         yield code(f"{tool} {version}") + (f" (**was** {code(old)})" if old != version else "")

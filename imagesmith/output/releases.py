@@ -6,13 +6,13 @@ from click import style
 
 from imagesmith.output.builds import success_mark
 from imagesmith.output.tables import columns
-from imagesmith.release.context import Outcome
+from imagesmith.release.context import ReleaseOutcome
 from imagesmith.text import printable
 
 NOTHING_WAITS = "no image is waiting"
 
 
-def describe_staging(outcome: Outcome, branch: str) -> str:
+def describe_staging(outcome: ReleaseOutcome, branch: str) -> str:
     names = " ".join(image.name for image in outcome.images if image.changed)
     rows = [
         ("branch", f"{branch}, at {outcome.commit[:8]}" if outcome.commit else branch),
@@ -22,15 +22,15 @@ def describe_staging(outcome: Outcome, branch: str) -> str:
     return _describe(outcome, "staged", "is staged already", rows) or "no image needs staging"
 
 
-def describe_promotion(outcome: Outcome) -> str:
+def describe_promotion(outcome: ReleaseOutcome) -> str:
     return _describe(outcome, "promoted", "is in production already", _edits(outcome)) or NOTHING_WAITS
 
 
-def describe_rollback(outcome: Outcome) -> str:
+def describe_rollback(outcome: ReleaseOutcome) -> str:
     return _describe(outcome, "rolled back", "is there already", _edits(outcome))
 
 
-def _edits(outcome: Outcome) -> list[tuple[str, str]]:
+def _edits(outcome: ReleaseOutcome) -> list[tuple[str, str]]:
     step = "open a pull request" if outcome.commit else "commit these, and open a pull request"
     return [
         ("would edit" if outcome.dry_run else "edited", ", ".join(outcome.files)),
@@ -39,7 +39,7 @@ def _edits(outcome: Outcome) -> list[tuple[str, str]]:
     ]
 
 
-def _describe(outcome: Outcome, done: str, unchanged: str, rows: list[tuple[str, str]]) -> str:
+def _describe(outcome: ReleaseOutcome, done: str, unchanged: str, rows: list[tuple[str, str]]) -> str:
     verb = f"would be {done}" if outcome.dry_run else done
     blocks = []
     for image in outcome.images:

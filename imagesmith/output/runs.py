@@ -7,18 +7,18 @@ from click import style
 
 from imagesmith.diagnose import describe_exit
 from imagesmith.output.tables import columns
-from imagesmith.run.outcome import Outcome
+from imagesmith.run.outcome import RunOutcome
 from imagesmith.text import count, duration, printable, shorten
 
 if TYPE_CHECKING:
-    from imagesmith.run.repeat import Trial
-    from imagesmith.run.repeat_summary import Cause, Runs, Tally
+    from imagesmith.run.repeat import RunResult
+    from imagesmith.run.repeat_summary import Cause, RepeatSummary, Runs
 
 _MOST_CAUSES = 10
 _MOST_NUMBERS = 8
 
 
-def describe_outcome(outcome: Outcome, image: str, command: str, shell_command: str) -> str:
+def describe_outcome(outcome: RunOutcome, image: str, command: str, shell_command: str) -> str:
     rows = []
     if found := outcome.diagnosis:
         says_no_more = found.cause.endswith(describe_exit(outcome.exit_code))
@@ -36,7 +36,7 @@ def describe_outcome(outcome: Outcome, image: str, command: str, shell_command: 
     return f"{style('✗', fg='red')} {heading}\n{columns(labelled, '  ')}"
 
 
-def describe_trial(trial: "Trial", images: Sequence[str], times: int) -> str:
+def describe_trial(trial: "RunResult", images: Sequence[str], times: int) -> str:
     place = f"{str(trial.number).rjust(len(str(times)))}/{times}"
     image = printable(images[trial.side]).ljust(max(map(len, images)))
     took = style(duration(trial.seconds), dim=True)
@@ -46,7 +46,7 @@ def describe_trial(trial: "Trial", images: Sequence[str], times: int) -> str:
     return f"{place}  {image}  {style('✗', fg='red')} {took}  {why}"
 
 
-def describe_tally(tally: "Tally", images: Sequence[str]) -> str:
+def describe_tally(tally: "RepeatSummary", images: Sequence[str]) -> str:
     names = [printable(image) for image in images]
     blocks = ["\n".join(_describe_runs(name, runs)) for name, runs in zip(names, tally.runs, strict=False)]
     return "\n\n".join([*blocks, *_verdict(tally, names)])
@@ -73,7 +73,7 @@ def _describe_cause(cause: "Cause") -> str:
     )
 
 
-def _verdict(tally: "Tally", names: Sequence[str]) -> Iterator[str]:
+def _verdict(tally: "RepeatSummary", names: Sequence[str]) -> Iterator[str]:
     if (comparison := tally.comparison) is None:
         return
     first, second = tally.runs

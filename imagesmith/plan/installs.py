@@ -14,7 +14,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from imagesmith.catalog.sources import binutils_release
-from imagesmith.lockfile import Entry
+from imagesmith.lockfile import LockEntry
 from imagesmith.plan.model import Install, Installer, InstallState, Plan, Provision
 from imagesmith.source import Location
 from imagesmith.spec import steps as kinds
@@ -24,7 +24,7 @@ from imagesmith.versions import Version
 _READ_BY_INSTALLERS = re.compile(r"PATH|VIRTUAL_ENV|PYTHON(?:HOME|PATH|USERBASE)|(?:PIP|CONDA|MAMBA)_\w+")
 
 
-def with_installs(plan: Plan, entry: Entry, parent: Plan | None, root: Path) -> Plan:
+def with_installs(plan: Plan, entry: LockEntry, parent: Plan | None, root: Path) -> Plan:
     """Returns the plan with its `installs`, and the versions that this entry of the lock has for them."""
     collector = _InstallCollector(entry, root)
     at_start = parent.install_state if parent else _state_of_image(plan.base)
@@ -53,7 +53,7 @@ def series_of(key: str) -> str:
 class _InstallCollector:
     """Its methods take the state before a part of the build, and return the state after it."""
 
-    def __init__(self, entry: Entry, root: Path) -> None:
+    def __init__(self, entry: LockEntry, root: Path) -> None:
         self.installs: dict[str, Install] = {}
         self._versions_by_inputs = {locked.inputs: locked.versions for locked in entry.installs.values()}
         self._root = root

@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from msgspec import Struct
 
 from imagesmith.dockerfile.model import Instruction
-from imagesmith.lockfile import FILE_NAME, LOCAL_ONLY, Entry, brief, differences
+from imagesmith.lockfile import FILE_NAME, LOCAL_ONLY, LockEntry, brief, differences
 from imagesmith.project.files import Content, Contents
 from imagesmith.render.recipe import Recipe
 from imagesmith.text import shorten
@@ -37,11 +37,11 @@ class FingerprintInputs(Struct, frozen=True):
     """Each step's title, which only explains, and the digest of its instructions."""
     files: dict[str, tuple[str, Content]]
     """By their paths in the context, with what the user calls them."""
-    locked: Entry | None = None
+    locked: LockEntry | None = None
     """Only explains: the base and the instructions hold all of it."""
 
     @classmethod
-    def of(cls, recipe: Recipe, contents: Contents, locked: Entry | None = None) -> "FingerprintInputs":
+    def of(cls, recipe: Recipe, contents: Contents, locked: LockEntry | None = None) -> "FingerprintInputs":
         instructions = [("the template", digest(recipe.directives, digest_of(recipe.preamble)))]
         instructions += [(f"argument {pair[0]}", digest(*pair)) for pair in sorted(recipe.arguments.items())]
         instructions += [

@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from imagesmith.lockfile import FILE_NAME, LOCAL_ONLY, Entry, Resolved
+from imagesmith.lockfile import FILE_NAME, LOCAL_ONLY, LockEntry, Resolved
 from imagesmith.plan.installs import with_installs
 from imagesmith.plan.model import Plan
 from imagesmith.project.fingerprint import LOCAL
@@ -21,7 +21,7 @@ from imagesmith.text import shorten
 class Coverage(Struct, frozen=True):
     """How far the lock answers what the spec asks now."""
 
-    entry: Entry
+    entry: LockEntry
     """The answers that apply."""
     references: dict[str, Location]
     """Every image that needs a digest."""
@@ -29,7 +29,7 @@ class Coverage(Struct, frozen=True):
 
 
 def render_locked(
-    plan: Plan, entry: Entry, parent: Plan | None, root: Path, templates: Templates
+    plan: Plan, entry: LockEntry, parent: Plan | None, root: Path, templates: Templates
 ) -> tuple[Plan, Recipe, Coverage]:
     plan = with_installs(plan, entry, parent, root)
     recipe = render(plan, root, templates)
@@ -45,7 +45,7 @@ def render_locked(
     return (
         plan,
         pin_images(recipe, {name: digest for name, digest in digests.items() if digest != LOCAL_ONLY}),
-        Coverage(Entry(digests, installs), references, gaps),
+        Coverage(LockEntry(digests, installs), references, gaps),
     )
 
 

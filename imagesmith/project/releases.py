@@ -4,7 +4,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from imagesmith.ledger import Entry, Ledger
+from imagesmith.ledger import Ledger, LedgerEntry
 
 
 class Withdrawal(Struct, frozen=True):
@@ -19,7 +19,7 @@ class Withdrawal(Struct, frozen=True):
 
 
 class Releases(Struct, frozen=True):
-    latest: Entry | None = None
+    latest: LedgerEntry | None = None
     """The last build that reached production and was not withdrawn."""
     withdrawals: tuple[Withdrawal, ...] = ()
 

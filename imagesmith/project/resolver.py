@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from imagesmith.catalog.tools import Tool
 from imagesmith.errors import BadInput
-from imagesmith.lockfile import Entry, Lock
+from imagesmith.lockfile import Lock, LockEntry
 from imagesmith.plan.model import Plan
 from imagesmith.plan.planner import make_plan
 from imagesmith.plan.unpinned import unpinned_sources
@@ -138,7 +138,7 @@ class Resolver:
         root, templates = self._project.root, self._project.templates
         plan = replace(plan, unchecked=tuple(unpinned_sources(plan)))
         if self._project.lock:
-            entry = self._project.lock.entry(plan.name, plan.platform) or Entry()
+            entry = self._project.lock.entry(plan.name, plan.platform) or LockEntry()
             plan, recipe, coverage = render_locked(
                 plan, entry, parent.plan if parent else None, root, templates
             )

@@ -3,14 +3,16 @@
 from imagesmith.build.labels import BuildInfo, builds_in
 from imagesmith.build.local_images import inspected
 from imagesmith.build.staleness import rebuilt_ancestors, withdrawn_ancestors
-from imagesmith.ledger import Entry
+from imagesmith.ledger import LedgerEntry
 from imagesmith.project.image import Image, Variant
 from imagesmith.release.branch import Tip
 from imagesmith.release.context import ReleaseContext
 from imagesmith.release.records import Staged
 
 
-def newer_ancestor(context: ReleaseContext, tip: Tip, image: Image, release: Staged | Entry) -> Staged | None:
+def newer_ancestor(
+    context: ReleaseContext, tip: Tip, image: Image, release: Staged | LedgerEntry
+) -> Staged | None:
     """Returns an ancestor's record, if that was staged with other layers than this release is built on."""
     for variant in image.variants:
         for ancestor in variant.lineage()[:-1]:

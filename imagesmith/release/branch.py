@@ -16,7 +16,7 @@ from tenacity import (
 from imagesmith import process
 from imagesmith.errors import BadInput, Unavailable
 from imagesmith.ledger import decode
-from imagesmith.release.git import GitFailed, Repository
+from imagesmith.release.git import GitFailed, GitRepository
 from imagesmith.release.records import RECORDS, Record
 
 T = TypeVar("T")
@@ -44,7 +44,7 @@ class Tip(Struct, frozen=True):
         return {name: self.record(name) for name in names if self.path(name) in self.files}
 
 
-class Change(Struct, frozen=True):
+class BranchChange(Struct, frozen=True):
     subject: str
     records: list[Record]
     pin_files: dict[str, bytes] | None = None
@@ -56,7 +56,7 @@ class _Overtaken(Exception):
 
 
 class StagingBranch:
-    def __init__(self, git: Repository, name: str) -> None:
+    def __init__(self, git: GitRepository, name: str) -> None:
         self.name, self._git, self._ref = name, git, f"refs/heads/{name}"
 
     @cached_property
@@ -99,7 +99,7 @@ class StagingBranch:
                 "switch to another branch, or to `git switch --detach`",
             )
 
-    def update(self, change: Callable[[Tip], Change]) -> Tip:
+    def update(self, change: Callable[[Tip], BranchChange]) -> Tip:
         """Commits a change on the tip and pushes it. If someone else was first, `change` is called again."""
         self.check_writable()
         retrying = Retrying(
@@ -115,7 +115,7 @@ class StagingBranch:
             message = f"others changed {self.shown} first, {_MOST_RACES} times running"
             raise Unavailable(message, "run it again") from None
 
-    def _update_once(self, change: Callable[[Tip], Change]) -> Tip:
+    def _update_once(self, change: Callable[[Tip], BranchChange]) -> Tip:
         tip = self.fetch()
         new = self._committed(tip, change(tip))
         if new is tip:
@@ -143,7 +143,7 @@ class StagingBranch:
     def shown(self) -> str:
         return f"{self.name} on {self.remote}" if self.remote else self.name
 
-    def _committed(self, tip: Tip, change: Change) -> Tip:
+    def _committed(self, tip: Tip, change: BranchChange) -> Tip:
         """Returns the tip with the change committed on top, or the same tip if nothing would change."""
         git, is_for_ci = self._git, change.pin_files is not None
         files = tip.files | {tip.path(record.name): record.encode() for record in change.records}

@@ -9,7 +9,7 @@ from imagesmith.files import replace_content
 from imagesmith.ledger import Ledger, Tagged, read_ledger
 from imagesmith.project.settings import Settings
 from imagesmith.reference import Reference
-from imagesmith.release.pins.file import Pin, PinFile
+from imagesmith.release.pins.file import PinFile, PinnedReference
 from imagesmith.source import Location, Problem
 from imagesmith.spec.paths import check_exists, matches
 
@@ -61,7 +61,7 @@ class Checkout:
         paths = dict.fromkeys(file.resolve().relative_to(self.root).as_posix() for file in found)
         return [PinFile(path, (self.root / path).read_bytes()) for path in paths]
 
-    def pins(self, name: str) -> list[Pin]:
+    def pins(self, name: str) -> list[PinnedReference]:
         repositories = self.repositories(name)
         known_tags = self._known_tags([name]) if any(file.has_variables for file in self.pin_files) else {}
         return [pin for file in self.pin_files for pin in file.pins_of(repositories, known_tags)]

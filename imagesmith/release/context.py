@@ -12,9 +12,9 @@ from imagesmith.project.project import Project
 from imagesmith.project.settings import BuildSettings
 from imagesmith.release.branch import StagingBranch, Tip
 from imagesmith.release.checkout import PLACES, Checkout
-from imagesmith.release.git import Repository
+from imagesmith.release.git import GitRepository
 from imagesmith.release.records import Record, Staged
-from imagesmith.release.registries import Registries
+from imagesmith.release.registries import RegistryCalls
 
 
 class Moved(Struct, frozen=True):
@@ -28,7 +28,7 @@ class Moved(Struct, frozen=True):
     unchecked: tuple[str, ...] = ()
 
 
-class Outcome(Struct, frozen=True, kw_only=True):
+class ReleaseOutcome(Struct, frozen=True, kw_only=True):
     images: list[Moved]
     dry_run: bool
     files: Sequence[str] = ()
@@ -45,9 +45,9 @@ class ReleaseContext:
         self.checkout = Checkout(project.settings)
         self.names = project.specs.names()
         self._check_repositories()
-        self.git = Repository(project.root)
+        self.git = GitRepository(project.root)
         self.branch = StagingBranch(self.git, project.settings.promotion.branch)
-        self.registries = Registries(settings, listen)
+        self.registries = RegistryCalls(settings, listen)
 
     def staged(self, tip: Tip, name: str) -> Staged:
         if staged := tip.record(name).staged:

@@ -8,7 +8,7 @@ from filelock import FileLock
 from imagesmith.errors import BadInput
 from imagesmith.ledger import Ledger, ledger_path
 from imagesmith.release.checkout import Checkout
-from imagesmith.release.context import Moved, Outcome, ReleaseContext
+from imagesmith.release.context import Moved, ReleaseContext, ReleaseOutcome
 
 
 @contextmanager
@@ -27,7 +27,9 @@ def editing(context: ReleaseContext) -> Iterator[None]:
         yield
 
 
-def apply_ledgers(context: ReleaseContext, ledgers: Sequence[Ledger], *, commit_as: str = "") -> Outcome:
+def apply_ledgers(
+    context: ReleaseContext, ledgers: Sequence[Ledger], *, commit_as: str = ""
+) -> ReleaseOutcome:
     """Pins each image to its ledger's last entry. `commit_as` is the verb for a commit's subject."""
     checkout, names = context.checkout, [ledger.name for ledger in ledgers]
     moved = [_moved(context, ledger) for ledger in ledgers]
@@ -39,7 +41,7 @@ def apply_ledgers(context: ReleaseContext, ledgers: Sequence[Ledger], *, commit_
         if commit_as and ledgers:
             # Not only the edits: an earlier run may have made some.
             commit = context.git.commit_files(own, _message(commit_as, ledgers))
-    return Outcome(images=moved, dry_run=context.dry_run, files=list(edits), commit=commit)
+    return ReleaseOutcome(images=moved, dry_run=context.dry_run, files=list(edits), commit=commit)
 
 
 def _edits(context: ReleaseContext, ledgers: Sequence[Ledger]) -> dict[str, bytes]:

@@ -23,7 +23,7 @@ class GitFailed(Unavailable):
     """git failed; the message is what it said."""
 
 
-class Repository:
+class GitRepository:
     """Paths are relative to the project's root, except those in trees, which start at the top."""
 
     def __init__(self, root: Path) -> None:
@@ -161,7 +161,7 @@ class Repository:
         if any(line and not line.startswith("H ") for line in marks):
             return False
         return all(
-            Repository(self.top / path).is_pristine(apart_from) for path in self._submodules(self.head)
+            GitRepository(self.top / path).is_pristine(apart_from) for path in self._submodules(self.head)
         )
 
     def _submodules(self, commit: str) -> dict[str, str]:
@@ -189,7 +189,7 @@ class Repository:
             git_folder = os.fsdecode(pointer.read_bytes()).removeprefix("gitdir: ").rstrip("\n")
             pointer.write_bytes(os.fsencode(f"gitdir: {os.path.relpath(folder / git_folder, folder)}\n"))
             for path, recorded in self._submodules(commit).items():
-                stack.enter_context(Repository(self.top / path).checked_out(recorded, folder / path))
+                stack.enter_context(GitRepository(self.top / path).checked_out(recorded, folder / path))
             yield
 
     def history(self, paths: Iterable[str]) -> list[tuple[str, datetime]]:

@@ -6,11 +6,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from imagesmith.errors import WorkFailed
-from imagesmith.ledger import Entry, Ledger, Override, now
+from imagesmith.ledger import Ledger, LedgerEntry, Override, now
 from imagesmith.project.image import Image
-from imagesmith.release.branch import Change, Tip
+from imagesmith.release.branch import BranchChange, Tip
 from imagesmith.release.committed import uncommitted_differences
-from imagesmith.release.context import Outcome, ReleaseContext
+from imagesmith.release.context import ReleaseContext, ReleaseOutcome
 from imagesmith.release.edits import apply_ledgers, editing
 from imagesmith.release.records import Staged
 from imagesmith.release.requirements import objections
@@ -29,7 +29,7 @@ class _Candidate(Struct):
 
 def promote(
     context: ReleaseContext, images: Sequence[Image], *, forced: str = "", commit: bool = False
-) -> tuple[Outcome, list[Ledger]]:
+) -> tuple[ReleaseOutcome, list[Ledger]]:
     """Promotes the images.
 
     `forced` is the reason for overriding objections. Each returned ledger ends with the promotion.
@@ -47,7 +47,7 @@ def promote(
         _refuse_blocked(candidates, forced)
         histories = {each.name: _with_adopted(context, each) for each in candidates}
 
-        def change(tip: Tip) -> Change:
+        def change(tip: Tip) -> BranchChange:
             """The copies can take minutes, so what is on record is judged again."""
             records = []
             for image, candidate in zip(images, candidates, strict=True):
@@ -55,7 +55,7 @@ def promote(
                 record = tip.record(image.name)
                 records.append(replace(record, promoted=_entry(context, candidate, record.promoted, forced)))
             _refuse_blocked(candidates, forced)
-            return Change(f"Promote {', '.join(histories)}", records)
+            return BranchChange(f"Promote {', '.join(histories)}", records)
 
         if context.dry_run:
             records = change(tip).records
@@ -135,14 +135,16 @@ def _copy(context: ReleaseContext, candidate: _Candidate) -> None:
         registries.copy(name, staged.by_digest, by_fingerprint)
 
 
-def _entry(context: ReleaseContext, candidate: _Candidate, earlier: Entry | None, forced: str) -> Entry:
+def _entry(
+    context: ReleaseContext, candidate: _Candidate, earlier: LedgerEntry | None, forced: str
+) -> LedgerEntry:
     """Returns the ledger entry.
 
     An earlier run's is kept if it has the same evidence, so every run makes the same edits.
     """
     staged = candidate.staged
     override = Override(reason=forced, objections=tuple(candidate.objections))
-    entry = Entry(
+    entry = LedgerEntry(
         action="promote",
         ref=candidate.destination,
         digest=staged.digest,
@@ -173,10 +175,10 @@ def _with_adopted(context: ReleaseContext, candidate: _Candidate) -> Ledger:
         return ledger
     ref = f"{checkout.repository('production', name)}:{pin.tag}"
     digest = context.registries.digest(name, ref, may_be_new=True)
-    return ledger.adding(Entry(action="adopt", ref=ref, digest=digest)) if digest else ledger
+    return ledger.adding(LedgerEntry(action="adopt", ref=ref, digest=digest)) if digest else ledger
 
 
-def _ending_in(ledger: Ledger, entry: Entry) -> Ledger:
+def _ending_in(ledger: Ledger, entry: LedgerEntry) -> Ledger:
     if ledger.current and (ledger.current.ref, ledger.current.digest) == (entry.ref, entry.digest):
         return ledger
     return ledger.adding(entry)

@@ -1,6 +1,6 @@
 """An image's record on the staging branch: what is waiting, and what was decided about it."""
 
-from imagesmith.ledger import Commit, Document, Entry, Evidence, Ledger, Moment, Subject, Tagged
+from imagesmith.ledger import Commit, Evidence, Ledger, LedgerEntry, Moment, StoredDocument, Subject, Tagged
 
 RECORDS = ".imagesmith-staging"
 """At the top of the staging branch's tree. A project in a subfolder has the same subfolder here."""
@@ -22,11 +22,11 @@ class Staged(Tagged, frozen=True, kw_only=True):
         return next((each for each in reversed(self.evidence) if each.subject == subject), None)
 
 
-class Record(Document, frozen=True, kw_only=True):
+class Record(StoredDocument, frozen=True, kw_only=True):
     staged: Staged | None = None
-    promoted: Entry | None = None
+    promoted: LedgerEntry | None = None
     """Kept here so that every clone writes the same entry into its ledger."""
-    rollbacks: tuple[Entry, ...] = ()
+    rollbacks: tuple[LedgerEntry, ...] = ()
     """Kept here so that a clone which lacks them in its ledger cannot undo them."""
 
     def withdrawn(self, ledger: Ledger) -> set[str]:
@@ -42,7 +42,7 @@ class Record(Document, frozen=True, kw_only=True):
 
 def withdrawn_build(fingerprint: str, record: Record, ledger: Ledger) -> str | None:
     """Returns the digest of the fingerprint's last build, if a rollback withdrew it."""
-    releases: list[Staged | Entry | None] = [record.staged, *reversed(ledger.entries)]
+    releases: list[Staged | LedgerEntry | None] = [record.staged, *reversed(ledger.entries)]
     for release in releases:
         if release and release.fingerprint == fingerprint:
             return release.digest if release.digest in record.withdrawn(ledger) else None

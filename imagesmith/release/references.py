@@ -84,9 +84,9 @@ def pinned(checkout: Checkout, name: str) -> Reference | None:
 
 def _staged(project: "Project", name: str) -> str:
     from imagesmith.release.branch import StagingBranch
-    from imagesmith.release.git import Repository
+    from imagesmith.release.git import GitRepository
 
-    branch = StagingBranch(Repository(project.root), project.settings.promotion.branch)
+    branch = StagingBranch(GitRepository(project.root), project.settings.promotion.branch)
     record = branch.fetch().record(name)
     if staged := record.staged:
         if staged.digest in record.withdrawn(read_ledger(project.root, name)):

@@ -27,7 +27,7 @@ _AT_ONCE = 8
 _LONGEST_PAUSE = 30
 
 
-class Registries:
+class RegistryCalls:
     """In each method, `name` is the image under which the progress is shown."""
 
     def __init__(self, settings: BuildSettings, listen: Listener) -> None:

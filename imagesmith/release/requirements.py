@@ -12,7 +12,7 @@ from imagesmith.project.fingerprint import digest
 from imagesmith.project.image import Image, Variant
 from imagesmith.release.ancestors import withdrawn_ancestor
 from imagesmith.release.context import ReleaseContext
-from imagesmith.release.git import Repository
+from imagesmith.release.git import GitRepository
 from imagesmith.release.records import Staged
 from imagesmith.text import count, shorten
 
@@ -67,7 +67,7 @@ def objections(context: ReleaseContext, image: Image, staged: Staged) -> list[st
     return list(dict.fromkeys(filter(None, found)))
 
 
-def scripts_digest(git: Repository, requirement: Requirement) -> str:
+def scripts_digest(git: GitRepository, requirement: Requirement) -> str:
     """Returns a digest of HEAD's files that a gate's commands name, or "" if they name none."""
     if requirement.kind != "gate":
         return ""

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from imagesmith.errors import BadInput, WorkFailed
-from imagesmith.ledger import Entry, Ledger, ledger_path, now
+from imagesmith.ledger import Ledger, LedgerEntry, ledger_path, now
 from imagesmith.reference import Reference
-from imagesmith.release.branch import Change, Tip
-from imagesmith.release.context import Outcome, ReleaseContext
+from imagesmith.release.branch import BranchChange, Tip
+from imagesmith.release.context import ReleaseContext, ReleaseOutcome
 from imagesmith.release.edits import apply_ledgers, editing
 from imagesmith.release.records import Record
 from imagesmith.release.references import pinned
@@ -17,14 +17,14 @@ from imagesmith.source import suggest
 
 def rollback(
     context: ReleaseContext, names: Sequence[str], *, to: str = "", reason: str = "", commit: bool = False
-) -> Outcome:
+) -> ReleaseOutcome:
     with editing(context):
         tip = context.branch.fetch()
         entries = {name: entry for name in names if (entry := _plan(context, tip.record(name), to, reason))}
 
-        def change(tip: Tip) -> Change:
+        def change(tip: Tip) -> BranchChange:
             records = [_with_rollback(tip.record(name), entry) for name, entry in entries.items()]
-            return Change(f"Roll back {', '.join(entries)}", records)
+            return BranchChange(f"Roll back {', '.join(entries)}", records)
 
         context.checkout.check_movable({name: entry.ref for name, entry in entries.items()}, context.names)
         if entries and not context.dry_run:
@@ -35,7 +35,7 @@ def rollback(
         return apply_ledgers(context, list(ledgers.values()), commit_as="Roll back" if commit else "")
 
 
-def _plan(context: ReleaseContext, record: Record, to: str, reason: str) -> Entry | None:
+def _plan(context: ReleaseContext, record: Record, to: str, reason: str) -> LedgerEntry | None:
     """Returns the ledger entry for the rollback, or None if the ledger has it and only pins are left."""
     name, ledger = record.name, context.checkout.ledger(record.name)
     if not (current := ledger.current):
@@ -49,7 +49,7 @@ def _plan(context: ReleaseContext, record: Record, to: str, reason: str) -> Entr
     withdrawn = record.withdrawn(ledger)
     target = _named(ledger, to, withdrawn) if to else _previous(ledger, known, withdrawn | {bad})
     _check_exists(context, name, target)
-    return Entry(
+    return LedgerEntry(
         action="rollback",
         ref=target.ref,
         digest=target.digest,
@@ -64,7 +64,7 @@ def _plan(context: ReleaseContext, record: Record, to: str, reason: str) -> Entr
     )
 
 
-def _is_done(context: ReleaseContext, ledger: Ledger, current: Entry, to: str) -> bool:
+def _is_done(context: ReleaseContext, ledger: Ledger, current: LedgerEntry, to: str) -> bool:
     """Returns whether an earlier run wrote the entry.
 
     A second run must finish that one, and not go back further.
@@ -79,7 +79,7 @@ def _is_done(context: ReleaseContext, ledger: Ledger, current: Entry, to: str) -
     return bool(to) and all(each == current for each in entries)
 
 
-def _named(ledger: Ledger, tag: str, withdrawn: set[str]) -> Entry:
+def _named(ledger: Ledger, tag: str, withdrawn: set[str]) -> LedgerEntry:
     if not (entry := ledger.entry_for(Reference("", tag=tag))):
         choices = dict.fromkeys(each.tag for each in reversed(ledger.entries) if each.digest not in withdrawn)
         raise BadInput(f"production has never pinned {ledger.name} at '{tag}'", suggest("", choices))
@@ -88,7 +88,7 @@ def _named(ledger: Ledger, tag: str, withdrawn: set[str]) -> Entry:
     return entry
 
 
-def _previous(ledger: Ledger, pinned_entry: Entry | None, barred: set[str | None]) -> Entry:
+def _previous(ledger: Ledger, pinned_entry: LedgerEntry | None, barred: set[str | None]) -> LedgerEntry:
     """Returns what production had before the pinned image, or the last entry if the pin was set by hand."""
     arrivals = (
         index
@@ -103,7 +103,7 @@ def _previous(ledger: Ledger, pinned_entry: Entry | None, barred: set[str | None
     )
 
 
-def _check_exists(context: ReleaseContext, name: str, entry: Entry) -> None:
+def _check_exists(context: ReleaseContext, name: str, entry: LedgerEntry) -> None:
     if (digest := context.registries.digest(name, entry.ref)) != entry.digest:
         trouble = (
             f"is now {digest}, and no longer {entry.digest}" if digest else "is no longer in the registry"
@@ -111,11 +111,11 @@ def _check_exists(context: ReleaseContext, name: str, entry: Entry) -> None:
         raise WorkFailed(f"cannot return to {entry.ref}: it {trouble}", "name another tag with --to")
 
 
-def _recorded(record: Record, entry: Entry) -> Entry | None:
+def _recorded(record: Record, entry: LedgerEntry) -> LedgerEntry | None:
     """Returns the same rollback as another clone recorded it, if one did."""
     same = (each for each in record.rollbacks if replace(each, by=entry.by, at=entry.at) == entry)
     return next(same, None)
 
 
-def _with_rollback(record: Record, entry: Entry) -> Record:
+def _with_rollback(record: Record, entry: LedgerEntry) -> Record:
     return record if _recorded(record, entry) else replace(record, rollbacks=(*record.rollbacks, entry))

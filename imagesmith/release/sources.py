@@ -5,7 +5,7 @@ from pathlib import Path
 
 from imagesmith import lockfile
 from imagesmith.project.image import Image, with_ancestors
-from imagesmith.release.git import Repository
+from imagesmith.release.git import GitRepository
 from imagesmith.spec.nodes import files_of
 
 
@@ -21,7 +21,7 @@ def sources(image: Image, root: Path) -> set[str]:
     return paths - {""}
 
 
-def changed_since(git: Repository, image: Image, released: str) -> datetime | None:
+def changed_since(git: GitRepository, image: Image, released: str) -> datetime | None:
     """Returns since when HEAD's sources differ from the released commit's.
 
     Without that commit, it is their last change.

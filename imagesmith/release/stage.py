@@ -12,9 +12,9 @@ from imagesmith.errors import InvalidSpec, WorkFailed
 from imagesmith.ledger import now
 from imagesmith.project.image import Image, with_ancestors
 from imagesmith.release.ancestors import newer_ancestor, pull_staged, withdrawn_ancestor
-from imagesmith.release.branch import Change, Tip
+from imagesmith.release.branch import BranchChange, Tip
 from imagesmith.release.committed import require_committed
-from imagesmith.release.context import Moved, Outcome, ReleaseContext
+from imagesmith.release.context import Moved, ReleaseContext, ReleaseOutcome
 from imagesmith.release.pins.file import PinFile
 from imagesmith.release.records import Record, Staged, withdrawn_build
 from imagesmith.source import Problem
@@ -31,11 +31,15 @@ class NotBuilt(Exception):
         self.results = results
 
 
-def stage(context: ReleaseContext, images: Sequence[Image], options: Options, tag: str = "") -> Outcome:
+def stage(
+    context: ReleaseContext, images: Sequence[Image], options: Options, tag: str = ""
+) -> ReleaseOutcome:
     return _Staging(context, images, options, tag).run()
 
 
-def stage_all(context: ReleaseContext, images: Sequence[Image], options: Options, tag: str = "") -> Outcome:
+def stage_all(
+    context: ReleaseContext, images: Sequence[Image], options: Options, tag: str = ""
+) -> ReleaseOutcome:
     """Stages what differs from production.
 
     A withdrawn image is left out, as it would replace what others staged.
@@ -55,7 +59,7 @@ def stage_all(context: ReleaseContext, images: Sequence[Image], options: Options
             or newer_ancestor(context, tip, image, current)
         ):
             due.append(image)
-    outcome = stage(context, due, options, tag) if due else Outcome(images=[], dry_run=context.dry_run)
+    outcome = stage(context, due, options, tag) if due else ReleaseOutcome(images=[], dry_run=context.dry_run)
     return replace(outcome, warnings=[*warnings, *outcome.warnings])
 
 
@@ -71,7 +75,7 @@ class _Staging:
         # The branch shows HEAD, whatever the work tree has.
         self.committed = context.git.committed([file.path for file in context.checkout.pin_files])
 
-    def run(self) -> Outcome:
+    def run(self) -> ReleaseOutcome:
         context = self.context
         context.branch.check_writable()
         require_committed(context, self.images)
@@ -93,7 +97,7 @@ class _Staging:
             else:
                 staged = context.staged(tip, name)
                 moved.append(Moved(name, staged.ref, staged.digest, image in new, unchecked=unchecked))
-        return Outcome(
+        return ReleaseOutcome(
             images=moved,
             dry_run=context.dry_run,
             files=sorted({pin.at.path for name in self.refs for pin in context.checkout.pins(name)}),
@@ -181,13 +185,13 @@ class _Staging:
             raise NotBuilt(results)
         return [result for result in results if result.name in names]
 
-    def _change(self, tip: Tip) -> Change:
+    def _change(self, tip: Tip) -> BranchChange:
         records = tip.records()
         for image in self.images:
             if image.name in self.tools:
                 records[image.name] = self._record(image, tip.record(image.name))
         files = [PinFile(path, content) for path, content in self.committed.items()]
-        return Change(
+        return BranchChange(
             f"Stage {', '.join(self.refs)} from {self.context.git.head[:8]}",
             list(records.values()),
             self.context.checkout.repinned(files, self.context.waiting(records), self.context.names),

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from imagesmith.ledger import Entry, ledger_path, now
+from imagesmith.ledger import LedgerEntry, ledger_path, now
 from imagesmith.project.image import Image
 from imagesmith.reference import Reference
 from imagesmith.release.ancestors import newer_ancestor
@@ -83,7 +83,7 @@ def _image_status(
     if staged:
         unmet = objections(context, context.as_built_for(image, staged.platforms), staged)
         waiting = Waiting(staged.ref, staged.digest, _days(staged.at), unmet)
-    releases: list[Staged | Entry] = [each for each in (staged, ledger.current) if each]
+    releases: list[Staged | LedgerEntry] = [each for each in (staged, ledger.current) if each]
     matching = [
         each
         for each in releases

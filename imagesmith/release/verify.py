@@ -12,7 +12,7 @@ from imagesmith.engine.emulation import require_platform_in_containers
 from imagesmith.errors import BadInput, WorkFailed
 from imagesmith.ledger import Evidence, now
 from imagesmith.project.image import Image, Variant
-from imagesmith.release.branch import Change, Tip
+from imagesmith.release.branch import BranchChange, Tip
 from imagesmith.release.committed import checkout_for_gates, require_committed
 from imagesmith.release.context import ReleaseContext
 from imagesmith.release.gates import GateResult, run_checks, run_gate
@@ -166,7 +166,7 @@ def _record_results(context: ReleaseContext, tested_images: list[_ImageUnderTest
     }
     overtaken: list[str] = []
 
-    def change(tip: Tip) -> Change:
+    def change(tip: Tip) -> BranchChange:
         records = []
         overtaken.clear()
         for tested in tested_images:
@@ -177,7 +177,7 @@ def _record_results(context: ReleaseContext, tested_images: list[_ImageUnderTest
             else:
                 overtaken.append(f"{staged.by} staged {name} anew meanwhile, as {staged.ref}")
         failed = any(result.failed for tested in tested_images for result in tested.results.values())
-        return Change(f"Verify {', '.join(evidence)}: {'failed' if failed else 'passed'}", records)
+        return BranchChange(f"Verify {', '.join(evidence)}: {'failed' if failed else 'passed'}", records)
 
     commit = None if context.dry_run else context.branch.update(change).commit
     if overtaken:

@@ -18,7 +18,7 @@ from imagesmith.engine.secrets import SecretValue
 from imagesmith.run.invocation import SHELL, Invocation, starts_a_shell
 from imagesmith.run.mounts import SECRETS
 from imagesmith.run.orphans import OWNER, owner
-from imagesmith.run.outcome import NotStarted, Outcome, examine
+from imagesmith.run.outcome import NotStarted, RunOutcome, examine
 from imagesmith.run.signals import Relay
 
 _WRITE_WHOLE = 'umask 077 && cat >"$1.part" && mv "$1.part" "$1"'
@@ -29,7 +29,7 @@ def run_container(
     signatures: Sequence[Signature] = (),
     *,
     output: BinaryIO | None = None,
-) -> Outcome:
+) -> RunOutcome:
     """Runs the container to its end, on this process's streams or into `output`."""
     relay = Relay()
     with relay.catching(), ExitStack() as stack:
@@ -39,13 +39,13 @@ def run_container(
             exit_code = client.wait()
         if relay.received:
             is_own = exit_code >= 0 and not relay.had_to_kill
-            return Outcome(exit_code=exit_code if is_own else 128 + relay.received, interrupted=True)
+            return RunOutcome(exit_code=exit_code if is_own else 128 + relay.received, interrupted=True)
         if exit_code < 0:
-            return Outcome(exit_code=128 - exit_code, interrupted=True)
+            return RunOutcome(exit_code=128 - exit_code, interrupted=True)
         if exit_code and output is None and _reader_has_left():
-            return Outcome(exit_code=128 + signal.SIGPIPE, interrupted=True)
+            return RunOutcome(exit_code=128 + signal.SIGPIPE, interrupted=True)
         try:
-            return examine(container, invocation.setup, signatures) if exit_code else Outcome(exit_code=0)
+            return examine(container, invocation.setup, signatures) if exit_code else RunOutcome(exit_code=0)
         except NotStarted as error:
             raise error if output else NotStarted("", error.hint) from None
 

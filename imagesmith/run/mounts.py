@@ -17,23 +17,25 @@ SECRETS = "/run/secrets"
 CCACHE = "/var/cache/imagesmith/ccache"
 
 
-class Mount(Struct, frozen=True):
+class HostMount(Struct, frozen=True):
     source: Path | None
     """None for what is no path of the host, such as a named volume."""
     target: str
     argument: str
 
 
-def bind(source: Path, target: str | Path, *, read_only: bool = False) -> Mount:
+def bind(source: Path, target: str | Path, *, read_only: bool = False) -> HostMount:
     fields = csv_fields(type="bind", source=source, target=target)
-    return Mount(source, posixpath.normpath(target), f"--mount={fields}{',readonly' if read_only else ''}")
+    return HostMount(
+        source, posixpath.normpath(target), f"--mount={fields}{',readonly' if read_only else ''}"
+    )
 
 
-def parse_volume(text: str, home: str) -> Mount:
+def parse_volume(text: str, home: str) -> HostMount:
     """Parses Docker's -v. A source may also be relative, and ~ is each side's home."""
     parts = text.split(":")
     if len(parts) == 1:
-        return Mount(None, _target(text, home, text), f"--volume={_target(text, home, text)}")
+        return HostMount(None, _target(text, home, text), f"--volume={_target(text, home, text)}")
     if len(parts) > 3 or not parts[0]:
         hint = "for a path with a colon, use --mount type=bind,source=PATH,target=PATH"
         raise BadInput(f"the volume '{text}' is not SOURCE:TARGET[:ro]", hint)
@@ -41,10 +43,10 @@ def parse_volume(text: str, home: str) -> Mount:
     target = _target(parts[1], home, text)
     if source and parts[2:] in ([], ["ro"], ["rw"]) and ":" in str(source):
         return bind(source, target, read_only=parts[2:] == ["ro"])
-    return Mount(source, target, "--volume=" + ":".join([str(source or parts[0]), target, *parts[2:]]))
+    return HostMount(source, target, "--volume=" + ":".join([str(source or parts[0]), target, *parts[2:]]))
 
 
-def parse_mount(text: str, home: str) -> Mount:
+def parse_mount(text: str, home: str) -> HostMount:
     """Parses a folder to mount at its own path, or Docker's --mount."""
     if not re.match(r"(.*,)?\"?(type|source|src|target|destination|dst)=", text):
         return bind(_source(text), _source(text))
@@ -55,7 +57,7 @@ def parse_mount(text: str, home: str) -> Mount:
     source = None
     if fields.get("type") == "bind" and (path := fields.pop("source", "") or fields.pop("src", "")):
         fields["source"] = str(source := _source(path))
-    return Mount(source, target, f"--mount={csv_fields(**fields)}")
+    return HostMount(source, target, f"--mount={csv_fields(**fields)}")
 
 
 def ccache_folder(account: Account) -> Path:
@@ -69,7 +71,7 @@ def ccache_folder(account: Account) -> Path:
     return cache / "imagesmith" / ("ccache" if account.uid == os.getuid() else f"ccache-{account.uid}")
 
 
-def missing_paths(mounts: Iterable[Mount]) -> Iterator[tuple[Path, bool]]:
+def missing_paths(mounts: Iterable[HostMount]) -> Iterator[tuple[Path, bool]]:
     """What Docker would create on the host as root, and whether it is a folder.
 
     That is a missing source, and the mount point of one mount inside another.

@@ -31,7 +31,7 @@ _HINTS: dict[Category, str] = {
 }
 
 
-class Outcome(Struct, frozen=True, kw_only=True):
+class RunOutcome(Struct, frozen=True, kw_only=True):
     exit_code: int
     diagnosis: Diagnosis | None = None
     """Of a command that failed by itself."""
@@ -49,7 +49,7 @@ class NotStarted(Unavailable):
         super().__init__(f"the command did not start: {why}" if why else "the command did not start", hint)
 
 
-def examine(container: str, setup: Setup, signatures: Sequence[Signature]) -> Outcome:
+def examine(container: str, setup: Setup, signatures: Sequence[Signature]) -> RunOutcome:
     """Diagnoses a run that did not exit with 0. Raises `Unavailable` if the command is not at fault."""
     if (state := containers.state(container)) is None:
         raise Unavailable("the container could not be created, or something removed it")
@@ -59,7 +59,7 @@ def examine(container: str, setup: Setup, signatures: Sequence[Signature]) -> Ou
     if state.status != "exited":
         raise Unavailable("docker lost its connection to the container, which was still running")
     if state.exit_code == 0:
-        return Outcome(exit_code=0)
+        return RunOutcome(exit_code=0)
     # Masked first, since a diagnosis may cut a line in the middle of a secret.
     with containers.log(container) as log, tempfile.TemporaryFile() as masked:
         setup.mask().copy(log, masked)
@@ -70,9 +70,9 @@ def examine(container: str, setup: Setup, signatures: Sequence[Signature]) -> Ou
     return conclude(state, replace(diagnosis, hint=_hint(diagnosis, signatures)), setup)
 
 
-def conclude(state: containers.State, diagnosis: Diagnosis, setup: Setup) -> Outcome:
+def conclude(state: containers.ContainerState, diagnosis: Diagnosis, setup: Setup) -> RunOutcome:
     """Adds what a log cannot tell: who sent a SIGKILL, or that the container was given no GPU."""
-    outcome = Outcome(exit_code=state.exit_code, diagnosis=diagnosis, out_of_memory=state.oom_killed)
+    outcome = RunOutcome(exit_code=state.exit_code, diagnosis=diagnosis, out_of_memory=state.oom_killed)
     if state.oom_killed:
         return replace(outcome, diagnosis=_lack_of_memory(setup.request.memory))
     if state.exit_code == SIGKILL_EXIT and diagnosis.category == "out-of-memory":
@@ -98,7 +98,7 @@ def _lack_of_memory(limit: str) -> Diagnosis:
     return Diagnosis("out-of-memory", False, cause, "run fewer jobs at once, or use a larger machine")
 
 
-def _with_cuda_error(outcome: Outcome, diagnosis: Diagnosis, setup: Setup) -> Outcome:
+def _with_cuda_error(outcome: RunOutcome, diagnosis: Diagnosis, setup: Setup) -> RunOutcome:
     from imagesmith.catalog.cuda_errors import error_in
 
     error = error_in(diagnosis.cause)

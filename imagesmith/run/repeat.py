@@ -14,18 +14,18 @@ from imagesmith.project.project import Project
 from imagesmith.run.container import run_container
 from imagesmith.run.invocation import Invocation
 from imagesmith.run.orphans import clear_orphans
-from imagesmith.run.outcome import Outcome
+from imagesmith.run.outcome import RunOutcome
 from imagesmith.run.request import Request
 from imagesmith.run.setup import prepare
 from imagesmith.spec.model import Spec
 
 
-class Trial(Struct, frozen=True):
+class RunResult(Struct, frozen=True):
     side: int
     """Which of the images it ran in, counted from 0."""
     number: int
     """Among those of its image, counted from 1."""
-    outcome: Outcome
+    outcome: RunOutcome
     seconds: float
     log: Path | None
     """What it printed, with secrets masked. Only a failure keeps its log."""
@@ -40,7 +40,7 @@ def run_times(
     *,
     network: str = "",
     checkout: Path | None = None,
-) -> Iterator[Trial]:
+) -> Iterator[RunResult]:
     """As `imagesmith run` would with this spec, from the project's root. The engine must have `ref`.
 
     Raises `KeyboardInterrupt` once the container of an interrupted run is gone.
@@ -54,7 +54,7 @@ def run_times(
 
 def alternate(
     invocations: Sequence[Invocation], times: int, logs: Callable[[], Path], signatures: Sequence[Signature]
-) -> Iterator[Trial]:
+) -> Iterator[RunResult]:
     """Runs the images in turn, so that a change in the machine's load falls on every image alike."""
     for number in range(1, times + 1):
         for side, invocation in enumerate(invocations):
@@ -69,7 +69,7 @@ def alternate(
                     output.seek(0)
                     with log.open("wb") as kept:
                         invocation.setup.mask().copy(output, kept)
-            yield Trial(side, number, outcome, seconds, log)
+            yield RunResult(side, number, outcome, seconds, log)
 
 
 def log_folder(project: Project | None) -> Callable[[], Path]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from imagesmith.diagnose import Category
 from imagesmith.run import statistics
-from imagesmith.run.repeat import Trial
+from imagesmith.run.repeat import RunResult
 
 # What differs between two failures of one cause: addresses, process numbers, times, temporary names.
 _INCIDENTAL = re.compile(
@@ -40,33 +40,33 @@ class Runs(Struct, frozen=True):
         return self.passed + self.failed
 
 
-class Comparison(Struct, frozen=True):
+class RateComparison(Struct, frozen=True):
     p_value: float
     significant: bool
     runs_needed: int | None
     """Of each image, if the rates are as seen. None if it is settled, or they are equal."""
 
 
-class Tally(Struct, frozen=True):
+class RepeatSummary(Struct, frozen=True):
     runs: list[Runs]
-    comparison: Comparison | None
+    comparison: RateComparison | None
 
 
-def tally(refs: Sequence[str], trials: Sequence[Trial]) -> Tally:
+def tally(refs: Sequence[str], trials: Sequence[RunResult]) -> RepeatSummary:
     """Sums up the runs of each image. One that had no turn before an interrupt is left out."""
     sides = [[trial for trial in trials if trial.side == side] for side in range(len(refs))]
     runs = [_runs(ref, own) for ref, own in zip(refs, sides, strict=True) if own]
-    return Tally(runs, _compare(*runs) if len(runs) == 2 else None)
+    return RepeatSummary(runs, _compare(*runs) if len(runs) == 2 else None)
 
 
-def _runs(ref: str, trials: Sequence[Trial]) -> Runs:
+def _runs(ref: str, trials: Sequence[RunResult]) -> Runs:
     causes = sorted(_causes(trials), key=lambda cause: -cause.count)
     failed, total = sum(cause.count for cause in causes), len(trials)
     return Runs(ref, total - failed, failed, failed / total, statistics.interval(failed, total), causes)
 
 
-def _causes(trials: Sequence[Trial]) -> Iterator[Cause]:
-    groups: dict[tuple[int, str, str], list[Trial]] = {}
+def _causes(trials: Sequence[RunResult]) -> Iterator[Cause]:
+    groups: dict[tuple[int, str, str], list[RunResult]] = {}
     for trial in trials:
         if found := trial.outcome.diagnosis:
             gist = _INCIDENTAL.sub("#", found.cause) + trial.outcome.cuda_error
@@ -80,9 +80,9 @@ def _causes(trials: Sequence[Trial]) -> Iterator[Cause]:
         yield Cause(found.category, found.cause, found.hint, exit_code, len(group), numbers, shown)
 
 
-def _compare(first: Runs, second: Runs) -> Comparison:
+def _compare(first: Runs, second: Runs) -> RateComparison:
     p_value = statistics.p_value((first.failed, first.total), (second.failed, second.total))
     is_significant = p_value < statistics.SIGNIFICANCE
     if is_significant or first.rate == second.rate:
-        return Comparison(p_value, is_significant, None)
-    return Comparison(p_value, False, statistics.runs_to_tell_apart(first.rate, second.rate))
+        return RateComparison(p_value, is_significant, None)
+    return RateComparison(p_value, False, statistics.runs_to_tell_apart(first.rate, second.rate))

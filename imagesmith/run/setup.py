@@ -16,7 +16,7 @@ from imagesmith.run import mounts
 from imagesmith.run.account import Account, choose_account
 from imagesmith.run.docker_arguments import adds_root_group, check_docker_arguments
 from imagesmith.run.gpus import Grant, grant_gpus
-from imagesmith.run.mounts import Mount
+from imagesmith.run.mounts import HostMount
 from imagesmith.run.repository import find_repository, git_folders, would_hide_the_image
 from imagesmith.run.request import Request, defaults_of
 
@@ -28,7 +28,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     request: Request
     account: Account
     root: Path
-    mounts: tuple[Mount, ...]
+    mounts: tuple[HostMount, ...]
     workdir: str
     variables: dict[str, str | None]
     """None takes the host's value."""
@@ -96,7 +96,9 @@ def prepare(
     )
 
 
-def _repository(root: Path, start: Path, mount_point: str, checkout: Path | None) -> tuple[list[Mount], str]:
+def _repository(
+    root: Path, start: Path, mount_point: str, checkout: Path | None
+) -> tuple[list[HostMount], str]:
     """Returns the repository's mounts, and the working directory within them."""
     repository = find_repository(root)
     if not mount_point and would_hide_the_image(repository):

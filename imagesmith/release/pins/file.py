@@ -10,7 +10,7 @@ from imagesmith.errors import BadInput
 from imagesmith.reference import Reference
 from imagesmith.release.pins.comments import without_comments
 from imagesmith.release.pins.templated import references_with_variables, templated_references
-from imagesmith.release.pins.variables import USE, Variable, Variables
+from imagesmith.release.pins.variables import USE, IniVariable, Variables
 from imagesmith.source import Location
 
 _WORD = r"(?>(?:[\w.-]|%\(\w+\)s)+)"
@@ -26,7 +26,7 @@ _WRITTEN = re.compile(
 )
 
 
-class Pin(Struct, frozen=True):
+class PinnedReference(Struct, frozen=True):
     reference: Reference
     """With an INI file's variables filled in."""
     at: Location
@@ -55,7 +55,7 @@ class PinFile:
 
     def pins_of(
         self, repositories: Collection[str], known_tags: Mapping[str, Collection[str]] = {}
-    ) -> list[Pin]:
+    ) -> list[PinnedReference]:
         """Returns the references to these canonical repositories, also those made with a variable.
 
         `known_tags` has the tags that each production repository is known to have had.
@@ -65,7 +65,7 @@ class PinFile:
             for repository in repositories:
                 if each.stands_for(repository, known_tags.get(repository, ())):
                     reference = Reference.parse(f"{repository}:{each.written['tag']}")
-                    pins.append(Pin(reference, each.at, each.written))
+                    pins.append(PinnedReference(reference, each.at, each.written))
         return pins
 
     def unmovable_references(self, repository: str) -> list[tuple[Location, str]]:
@@ -102,18 +102,18 @@ class PinFile:
             position = end
         return "".join([*pieces, self._text[position:]]).encode(errors="surrogateescape")
 
-    def _find(self) -> Iterator[Pin]:
+    def _find(self) -> Iterator[PinnedReference]:
         line, position = 1, 0
         for written in _WRITTEN.finditer(self._code):
             line, position = line + self._text.count("\n", position, written.start()), written.start()
             with suppress(ValueError):
                 reference = Reference.parse(self._variables.expand(written[0], position))
                 if reference.tag or reference.digest:
-                    yield Pin(reference, Location(self.path, line), written)
+                    yield PinnedReference(reference, Location(self.path, line), written)
 
-    def _shared_tags(self, ours: dict[Pin, Reference | None]) -> dict[Variable, str]:
+    def _shared_tags(self, ours: dict[PinnedReference, Reference | None]) -> dict[IniVariable, str]:
         """The variables that serve as tags, and what each is to be: changed only if every image moves."""
-        users: dict[Variable, set[int]] = {}
+        users: dict[IniVariable, set[int]] = {}
         for pin in ours:
             if variable := self._variables.find(pin.shared_tag, pin.written.start()):
                 users.setdefault(variable, set()).add(pin.written.start("tag"))
@@ -124,10 +124,10 @@ class PinFile:
             shared[variable] = (len(tags) == 1 and serves_only_these and tags.pop()) or variable.value
         return shared
 
-    def _sees(self, pin: Pin, variable: Variable) -> bool:
+    def _sees(self, pin: PinnedReference, variable: IniVariable) -> bool:
         return self._variables.find(variable.name, pin.written.start()) == variable
 
-    def _rewritten(self, pin: Pin, to: Reference, shared: dict[Variable, str]) -> str:
+    def _rewritten(self, pin: PinnedReference, to: Reference, shared: dict[IniVariable, str]) -> str:
         written = pin.written
         repository = written["repository"] if pin.reference.canonical == to.canonical else to.repository
         fitting = [each for each, tag in shared.items() if tag == to.tag and self._sees(pin, each)]

@@ -13,7 +13,7 @@ _DEEPEST = 10
 _LONGEST = 1000
 
 
-class Variable(Struct, frozen=True):
+class IniVariable(Struct, frozen=True):
     name: str
     value: str
     start: int
@@ -31,16 +31,16 @@ class Variables:
         self._starts = [heading.start() for heading in headings]
         self._sections = ["DEFAULT", *(heading[1] for heading in headings)]
         self._defined = {
-            (self._section(line.start()), line[1].lower()): Variable(line[1], line[2], line.start(2))
+            (self._section(line.start()), line[1].lower()): IniVariable(line[1], line[2], line.start(2))
             for line in _DEFINITION.finditer(code)
         }
 
-    def find(self, name: str, position: int) -> Variable | None:
+    def find(self, name: str, position: int) -> IniVariable | None:
         """Returns what the name means at this position in the file."""
         own = self._defined.get((self._section(position), name.lower()))
         return own or self._defined.get(("DEFAULT", name.lower()))
 
-    def uses(self, variable: Variable) -> list[int]:
+    def uses(self, variable: IniVariable) -> list[int]:
         return [use.start() for use in USE.finditer(self._code) if self.find(use[1], use.start()) == variable]
 
     def expand(self, text: str, position: int) -> str:

@@ -14,7 +14,7 @@ from imagesmith.project.project import Project
 from imagesmith.project.settings import BuildSettings
 from imagesmith.run import gpus, nvidia
 from imagesmith.run.doctor import container_checks, gpu_checks, host_checks, image_checks
-from imagesmith.run.doctor.model import Check, failed_with, ok, warning
+from imagesmith.run.doctor.model import HostCheck, failed_with, ok, warning
 from imagesmith.run.targets import Target
 from imagesmith.versions import Version
 
@@ -32,7 +32,7 @@ class Checkup(Struct, frozen=True):
     def root(self) -> Path | None:
         return self.project.root if self.project else None
 
-    def checks(self) -> Iterator[Check]:
+    def checks(self) -> Iterator[HostCheck]:
         variants = self._variants()
         yield (engine := host_checks.check_engine())
         if has_engine := engine.status == "ok":
@@ -53,12 +53,12 @@ class Checkup(Struct, frozen=True):
             return with_ancestors([self.target.image] if self.target.image else [])
         return with_ancestors(self.project.images() if self.project else [])
 
-    def _of_target(self, target: Target) -> Iterator[Check]:
+    def _of_target(self, target: Target) -> Iterator[HostCheck]:
         image = docker.find(target.ref)
         if image is None:
             get = "imagesmith build" if target.variant else "docker pull"
             name = target.variant.name if target.variant else target.ref
-            yield Check("container", "skipped", "the engine does not have the image", f"{get} {name}")
+            yield HostCheck("container", "skipped", "the engine does not have the image", f"{get} {name}")
         else:
             yield (
                 container := container_checks.check_container(target, image, self.root, self.settings.network)
@@ -76,7 +76,7 @@ class Checkup(Struct, frozen=True):
             choice = "all" if wanted in ("", "auto") else wanted
             yield container_checks.check_cuda(target, image, self.root, self.settings.network, choice, cuda)
 
-    def _of_any_gpu_image(self, variants: Sequence[Variant]) -> Iterator[Check]:
+    def _of_any_gpu_image(self, variants: Sequence[Variant]) -> Iterator[HostCheck]:
         versions = sorted({variant.plan.cuda.version for variant in variants if variant.plan.cuda})
         if versions or nvidia.has_driver() or any(variant.plan.spec.run.gpus for variant in variants):
             yield from _check_gpus(versions, {}, is_optional=not nvidia.has_driver())
@@ -84,9 +84,9 @@ class Checkup(Struct, frozen=True):
 
 def _check_gpus(
     versions: Sequence[Version], variables: dict[str, str], *, is_optional: bool
-) -> Iterator[Check]:
+) -> Iterator[HostCheck]:
     if not nvidia.has_driver() and not daemon.info().is_this_machine:
-        yield Check("gpu", "skipped", f"the cards of {daemon.info().name} cannot be seen from here")
+        yield HostCheck("gpu", "skipped", f"the cards of {daemon.info().name} cannot be seen from here")
         return
     try:
         cards = nvidia.describe_cards()

@@ -8,7 +8,7 @@ from imagesmith.catalog.cuda_errors import find_error
 from imagesmith.engine.docker import LocalImage
 from imagesmith.errors import ImagesmithError
 from imagesmith.run.container import run_container
-from imagesmith.run.doctor.model import Check, failed, failed_with, ok, warning
+from imagesmith.run.doctor.model import HostCheck, failed, failed_with, ok, warning
 from imagesmith.run.invocation import FILES, SHELL, Invocation
 from imagesmith.run.request import Request
 from imagesmith.run.setup import prepare
@@ -21,7 +21,7 @@ _SEE_FOR_YOURSELF = "see what `imagesmith run --dry-run` passes to Docker"
 _USER_AND_FILES = 'id -un && test -w "$HOME" && { [ -z "$1" ] || [ -e "$1" ] || echo unseen; }'
 
 
-def check_container(target: Target, image: LocalImage, root: Path | None, network: str) -> Check:
+def check_container(target: Target, image: LocalImage, root: Path | None, network: str) -> HostCheck:
     # A daemon elsewhere may have a folder of the repository's name, without its files.
     landmark = next((entry.name for entry in root.iterdir()), "") if root else ""
     request = Request(command=(SHELL, "-c", _USER_AND_FILES, "-", landmark), gpus="none", network=network)
@@ -41,7 +41,7 @@ def check_container(target: Target, image: LocalImage, root: Path | None, networ
 
 def check_cuda(
     target: Target, image: LocalImage, root: Path | None, network: str, gpus: str, cuda: Version | None
-) -> Check:
+) -> HostCheck:
     try:
         request = Request(command=probe_command(cuda), gpus=gpus, network=network)
         return judge_probe(*_run(request, target, image, root))
@@ -55,7 +55,7 @@ def probe_command(cuda: Version | None) -> tuple[str, ...]:
     return (SHELL, "-c", script, "probe", *sources, *(f"libcudart.so{suffix}" for suffix in suffixes))
 
 
-def judge_probe(exit_code: int, output: str) -> Check:
+def judge_probe(exit_code: int, output: str) -> HostCheck:
     said = re.search(r"(?m)^probe: (.*)", output)
     match said[1].split() if said else []:
         case ["ok", cards, library]:

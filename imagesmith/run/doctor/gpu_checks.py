@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from imagesmith.catalog.cuda import find_toolkit, toolkits
-from imagesmith.run.doctor.model import Check, failed, ok, warning
+from imagesmith.run.doctor.model import HostCheck, failed, ok, warning
 from imagesmith.run.doctor.requirement import admits, requirements
 from imagesmith.run.nvidia import Card
 from imagesmith.text import shorten
 from imagesmith.versions import Version
 
 
-def check_driver(card: Card, cuda: Version, variables: Mapping[str, str]) -> Check:
+def check_driver(card: Card, cuda: Version, variables: Mapping[str, str]) -> HostCheck:
     """`variables` are the image's."""
     toolkit, cuda = find_toolkit(cuda), cuda.cut(2)
     native, floor = (toolkit.driver, toolkit.minimum_driver) if toolkit else (None, None)
@@ -32,7 +32,7 @@ def check_driver(card: Card, cuda: Version, variables: Mapping[str, str]) -> Che
 
 def check_requirements(
     cards: Sequence[Card], cuda: Version | None, variables: Mapping[str, str], *, is_enforced: bool = True
-) -> Iterator[Check]:
+) -> Iterator[HostCheck]:
     """Only NVIDIA's hook enforces them, so without it a host that they refuse gets a warning."""
     report = failed if is_enforced else warning
     for name, requirement in requirements(variables).items():
@@ -53,13 +53,13 @@ def check_requirements(
         yield report("requirement", detail, f"{update}; {way_out}")
 
 
-def check_card(card: Card, cuda: Version) -> Check:
+def check_card(card: Card, cuda: Version) -> HostCheck:
     toolkit = find_toolkit(cuda)
     if card.capability is None or toolkit is None:
         unknown = (
             "the driver does not tell its architecture" if toolkit else f"the catalog has no CUDA {cuda}"
         )
-        return Check("card", "skipped", f"{card.name}: {unknown}")
+        return HostCheck("card", "skipped", f"{card.name}: {unknown}")
     major, minor = card.capability.padded(2)
     number, subject = major * 10 + minor, f"{card.name} is sm_{major}{minor}"
     if number in toolkit.architectures:

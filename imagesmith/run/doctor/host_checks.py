@@ -9,7 +9,7 @@ from pathlib import Path
 from imagesmith.catalog.loading import checked_dates
 from imagesmith.engine import buildx, daemon, progress
 from imagesmith.errors import ImagesmithError
-from imagesmith.run.doctor.model import Check, failed, failed_with, ok, warning
+from imagesmith.run.doctor.model import HostCheck, failed, failed_with, ok, warning
 from imagesmith.spec.values import host_platform
 from imagesmith.text import shorten, size
 
@@ -20,7 +20,7 @@ _FREE_THE_ENGINE = "free some with `imagesmith prune` and `docker builder prune`
 _PROBE = "FROM scratch\nCOPY <<END /probe\nbuilt\nEND\n"
 
 
-def check_engine() -> Check:
+def check_engine() -> HostCheck:
     try:
         info = daemon.info()
     except ImagesmithError as error:
@@ -36,7 +36,7 @@ def check_engine() -> Check:
     return ok("engine", ", ".join(filter(None, facts)))
 
 
-def check_buildx(builder: str) -> Check:
+def check_buildx(builder: str) -> HostCheck:
     """By building, since a distribution's BuildKit may not know its own version."""
     try:
         version = buildx.version()
@@ -51,26 +51,26 @@ def check_buildx(builder: str) -> Check:
     return ok("buildx", f"{number}a trial build had here-documents, JSON progress and a file export")
 
 
-def check_network(network: str) -> Iterator[Check]:
+def check_network(network: str) -> Iterator[HostCheck]:
     if network not in ("host", "none") and not daemon.info().forwards_ipv4:
         fix = "set `build.network: host`, or run `sudo sysctl net.ipv4.ip_forward=1` and restart Docker"
         yield warning("network", "IPv4 forwarding is off, so builds and containers reach no other host", fix)
 
 
-def check_engine_disk(*, for_cuda: bool) -> Check:
+def check_engine_disk(*, for_cuda: bool) -> HostCheck:
     info = daemon.info()
     if not info.is_this_machine:
-        return Check("disk", "skipped", f"the engine keeps its images on {info.name}")
+        return HostCheck("disk", "skipped", f"the engine keeps its images on {info.name}")
     return check_disk(Path(info.docker_root_dir), (30 if for_cuda else 10) * _GB, _FREE_THE_ENGINE)
 
 
-def check_state_disk(folder: Path) -> Iterator[Check]:
+def check_state_disk(folder: Path) -> Iterator[HostCheck]:
     """Only worth a line when it is short."""
     if (check := check_disk(folder, _GB, "free some there: it holds build contexts and logs")).status != "ok":
         yield check
 
 
-def check_disk(folder: Path, ample: int, fix: str) -> Check:
+def check_disk(folder: Path, ample: int, fix: str) -> HostCheck:
     """A tenth of what is ample is too little."""
     free = _free(folder)
     detail = f"{size(free)} free for {folder}"
@@ -79,7 +79,7 @@ def check_disk(folder: Path, ample: int, fix: str) -> Check:
     return (failed if free < ample // 10 else warning)("disk", f"{detail}; {size(ample)} is safe", fix)
 
 
-def check_catalog(today: date) -> Check:
+def check_catalog(today: date) -> HostCheck:
     dates = checked_dates()
     if old := [name for name, checked in dates.items() if (today - checked).days > 365]:
         detail = f"over a year old, last checked from {min(dates.values())}: {', '.join(old)}"

@@ -8,12 +8,12 @@ from imagesmith.engine.emulation import require_platform
 from imagesmith.errors import ImagesmithError, InvalidSpec
 from imagesmith.project.certificates import read_certificates
 from imagesmith.project.image import Variant
-from imagesmith.run.doctor.model import Check, failed, failed_with, ok
+from imagesmith.run.doctor.model import HostCheck, failed, failed_with, ok
 from imagesmith.spec.model import Secret
 from imagesmith.spec.values import host_platform
 
 
-def check_platforms(variants: Sequence[Variant], builder: str) -> Iterator[Check]:
+def check_platforms(variants: Sequence[Variant], builder: str) -> Iterator[HostCheck]:
     for platform in dict.fromkeys(variant.platform for variant in variants):
         try:
             require_platform(platform, builder)
@@ -23,7 +23,7 @@ def check_platforms(variants: Sequence[Variant], builder: str) -> Iterator[Check
             yield ok("platform", f"{platform}, {'native' if platform == host_platform() else 'runs here'}")
 
 
-def check_secrets(variants: Sequence[Variant], root: Path) -> Iterator[Check]:
+def check_secrets(variants: Sequence[Variant], root: Path) -> Iterator[HostCheck]:
     """Values are read, and never shown."""
     checks = []
     for variant in variants:
@@ -38,7 +38,7 @@ def check_secrets(variants: Sequence[Variant], root: Path) -> Iterator[Check]:
     yield from dict.fromkeys(checks)
 
 
-def check_certificates(path: str, root: Path) -> Iterator[Check]:
+def check_certificates(path: str, root: Path) -> Iterator[HostCheck]:
     try:
         if read_certificates(path, root):
             yield ok("certificates", path)
@@ -46,7 +46,7 @@ def check_certificates(path: str, root: Path) -> Iterator[Check]:
         yield failed_with("certificates", error, "point `build.ca_certificates` at a PEM file")
 
 
-def _check_secret(name: str, secret: Secret, root: Path) -> Check:
+def _check_secret(name: str, secret: Secret, root: Path) -> HostCheck:
     source = source_of(secret)
     try:
         values = read_secrets({name: secret}, root)

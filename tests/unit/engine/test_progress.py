@@ -3,7 +3,7 @@ from base64 import b64encode
 
 import pytest
 
-from imagesmith.engine.progress import Changed, Printed, Said, decode
+from imagesmith.engine.progress import Changed, LogLines, Said, decode
 from imagesmith.masking import Mask
 
 STEP = {"digest": "sha256:1", "name": "[step] RUN x", "started": "now"}
@@ -22,12 +22,12 @@ def test_both_layouts_are_decoded_and_a_secret_is_masked_across_chunks(indent):
     )
     assert list(decode(stream.encode().splitlines(keepends=True), Mask([b"top-secret\n"]))) == [
         Changed("[step] RUN x", ended=False),
-        Printed("[step] RUN x", 1, b"a *** \xff\n"),
+        LogLines("[step] RUN x", 1, b"a *** \xff\n"),
         Changed("[step] RUN x", ended=True, error="no ***"),
         Said("ERROR: ***"),
-        Printed("[step] RUN x", 1, b"no end\n"),
+        LogLines("[step] RUN x", 1, b"no end\n"),
     ]
 
 
 def test_fields_that_buildkit_leaves_out_when_they_are_empty():
-    assert list(decode([b'{"logs": [{"data": "aGkK"}]}\n'], Mask([]))) == [Printed("", 0, b"hi\n")]
+    assert list(decode([b'{"logs": [{"data": "aGkK"}]}\n'], Mask([]))) == [LogLines("", 0, b"hi\n")]

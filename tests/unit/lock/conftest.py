@@ -1,7 +1,7 @@
 import pytest
 
 from imagesmith.lock.selection import select
-from imagesmith.lockfile import Entry, Resolved, write_lock
+from imagesmith.lockfile import LockEntry, Resolved, write_lock
 from imagesmith.project.project import Project
 
 
@@ -19,12 +19,12 @@ def locked(checkout):
         selection = select(project, (), platforms)
         lock = selection.lock
         for variant in selection.variants:
-            entry = Entry(dict.fromkeys(variant.coverage.references, digest))
+            entry = LockEntry(dict.fromkeys(variant.coverage.references, digest))
             for key in variant.plan.installs:
                 lock = lock.having(variant.name, variant.platform, entry)
                 now = project.under(lock).image(variant.name, platforms=[variant.platform]).native
                 answer = Resolved(now.plan.installs[key].inputs, (versions or {}).get(key, {"six": "1.16.0"}))
-                entry = Entry(entry.digests, entry.installs | {key: answer})
+                entry = LockEntry(entry.digests, entry.installs | {key: answer})
             lock = lock.having(variant.name, variant.platform, entry)
         write_lock(checkout.root, lock)
         return checkout.root / "imagesmith.lock"

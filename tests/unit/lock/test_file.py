@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from imagesmith.lockfile import Entry, Lock, Resolved, differences, read_lock, write_lock
+from imagesmith.lockfile import Lock, LockEntry, Resolved, differences, read_lock, write_lock
 
 SAMPLE = Path(__file__).parent / "format-1"
 TEXT = (SAMPLE / "imagesmith.lock").read_text()
@@ -85,8 +85,8 @@ def test_a_link_stays_a_link_and_a_mode_stays(checkout, file):
 
 
 def test_a_step_that_only_moved_down_is_no_change():
-    old = Entry({}, {"pip.1": Resolved("", {"six": "1"})})
-    new = Entry({}, {"pip.1": Resolved("", {"idna": "3"}), "pip.2": Resolved("", {"six": "1"})})
+    old = LockEntry({}, {"pip.1": Resolved("", {"six": "1"})})
+    new = LockEntry({}, {"pip.1": Resolved("", {"idna": "3"}), "pip.2": Resolved("", {"six": "1"})})
     assert [(change.name, change.old, change.new) for change in differences(old, new)] == [
         ("idna", None, "3")
     ]

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from imagesmith.ledger import Evidence, now
 from imagesmith.project.project import Project
-from imagesmith.release.branch import Change, StagingBranch
-from imagesmith.release.git import Repository
+from imagesmith.release.branch import BranchChange, StagingBranch
+from imagesmith.release.git import GitRepository
 from imagesmith.release.records import Staged
 from imagesmith.release.requirements import requirements
 from tests.team import BRANCH, Team
@@ -19,7 +19,7 @@ class Waiting(Team):
 
     def put(self, name="ci", *, clone=None, verified=False, days=0, **changes):
         root = (clone or self.author).root
-        image, git = Project(root).image(name), Repository(root)
+        image, git = Project(root).image(name), GitRepository(root)
         stamp = {"commit": git.head, "by": git.user, "at": now() - timedelta(days)}
         evidence = tuple(
             Evidence(
@@ -43,7 +43,7 @@ class Waiting(Team):
             **stamp,
         )
         return StagingBranch(git, BRANCH).update(
-            lambda tip: Change(
+            lambda tip: BranchChange(
                 f"Stage {name}", [replace(tip.record(name), staged=replace(staged, **changes))], {}
             )
         )

@@ -1,18 +1,18 @@
 import pytest
 
 from imagesmith.errors import BadInput, Unavailable
-from imagesmith.release.branch import Change, StagingBranch
-from imagesmith.release.git import Repository
+from imagesmith.release.branch import BranchChange, StagingBranch
+from imagesmith.release.git import GitRepository
 from imagesmith.release.records import Record
 from tests.team import BRANCH, Clone, git
 
 
 def branch_of(clone):
-    return StagingBranch(Repository(clone.root), BRANCH)
+    return StagingBranch(GitRepository(clone.root), BRANCH)
 
 
 def adding(name, pin_files=None):
-    return lambda tip: Change(f"Add {name}", [Record.empty(name)], pin_files)
+    return lambda tip: BranchChange(f"Add {name}", [Record.empty(name)], pin_files)
 
 
 def test_a_commit_for_ci_is_heads_tree_with_pins_and_records(team):
@@ -80,7 +80,7 @@ def test_a_runner_without_an_identity_can_commit(team, monkeypatch):
     runner = team.runner()
     branch_of(runner).update(adding("ci"))
     assert git(team.remote, "log", "-1", "--format=%an", BRANCH) == "imagesmith"
-    assert Repository(runner.root).user == "octo"
+    assert GitRepository(runner.root).user == "octo"
 
 
 def test_a_remote_that_refuses_or_is_gone_is_named(team):
@@ -119,8 +119,8 @@ def test_odd_names_and_messages_are_no_arguments_to_git(team):
     for path in [*paths, "not mine"]:
         me.write(path, "x")
     me.git("add", "not mine")
-    Repository(me.root).commit_files(paths, message)
+    GitRepository(me.root).commit_files(paths, message)
     assert me.git("log", "-1", "--format=%B").strip() == message
     assert me.git("status", "--porcelain") == 'A  "not mine"'
-    assert Repository(me.root).committed(paths) == dict.fromkeys(paths, b"x")
-    assert Repository(me.root).commit_files(paths, message) is None
+    assert GitRepository(me.root).committed(paths) == dict.fromkeys(paths, b"x")
+    assert GitRepository(me.root).commit_files(paths, message) is None

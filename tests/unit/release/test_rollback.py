@@ -3,7 +3,7 @@
 import pytest
 
 from imagesmith.engine import registry
-from imagesmith.ledger import Entry, Ledger
+from imagesmith.ledger import Ledger, LedgerEntry
 
 REPOSITORY = "localhost:1/ci/ci"
 
@@ -16,7 +16,7 @@ def digest_of(ref, **_):
 def me(team, monkeypatch):
     monkeypatch.setattr(registry, "digest", digest_of)
     refs = [f"{REPOSITORY}:v{number}" for number in (1, 2, 3, 4)]
-    entries = (Entry(action="promote", ref=ref, digest=digest_of(ref)) for ref in refs)
+    entries = (LedgerEntry(action="promote", ref=ref, digest=digest_of(ref)) for ref in refs)
     team.author.write("images/ledger/ci.json", Ledger.empty("ci").adding(*entries).encode())
     team.author.write("pins.yaml", f"image: {refs[-1]}\n")
     team.author.merge()

@@ -4,7 +4,7 @@ import pytest
 
 from imagesmith.catalog.cuda_errors import error_in
 from imagesmith.diagnose import diagnose
-from imagesmith.engine.containers import State
+from imagesmith.engine.containers import ContainerState
 from imagesmith.engine.daemon import Device
 from imagesmith.run.gpus import grant_gpus
 from imagesmith.run.outcome import conclude
@@ -103,7 +103,9 @@ def test_error_35_means_an_old_driver_only_where_there_was_a_gpu(gpu_host, progr
     programs(HOOK)
     found = diagnose(["CUDA error 35: CUDA driver version is insufficient for CUDA runtime version"])
     without, given = (
-        conclude(State("exited", 1, False), found, prepare(Request(gpus=gpus), None, None, start=tmp_path))
+        conclude(
+            ContainerState("exited", 1, False), found, prepare(Request(gpus=gpus), None, None, start=tmp_path)
+        )
         for gpus in ("", "all")
     )
     assert without.cuda_error == given.cuda_error == "error 35, cudaErrorInsufficientDriver"

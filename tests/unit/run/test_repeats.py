@@ -6,16 +6,16 @@ from click import unstyle
 
 from imagesmith.diagnose import Diagnosis
 from imagesmith.output.runs import describe_tally
-from imagesmith.run.outcome import Outcome
-from imagesmith.run.repeat import Trial
+from imagesmith.run.outcome import RunOutcome
+from imagesmith.run.repeat import RunResult
 from imagesmith.run.repeat_summary import tally
 from imagesmith.run.statistics import interval, p_value, runs_to_tell_apart
 
 
 def trials(side, causes, total):
-    failures = [Outcome(exit_code=1, diagnosis=Diagnosis("unknown", False, cause, "")) for cause in causes]
-    outcomes = failures + [Outcome(exit_code=0)] * (total - len(causes))
-    return [Trial(side, number, outcome, 1, Path("log")) for number, outcome in enumerate(outcomes, 1)]
+    failures = [RunOutcome(exit_code=1, diagnosis=Diagnosis("unknown", False, cause, "")) for cause in causes]
+    outcomes = failures + [RunOutcome(exit_code=0)] * (total - len(causes))
+    return [RunResult(side, number, outcome, 1, Path("log")) for number, outcome in enumerate(outcomes, 1)]
 
 
 def said(first, second, total):
