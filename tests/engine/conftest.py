@@ -41,7 +41,8 @@ class EngineCheckout(Checkout):
         """With a label of this test's own, so that no other test's image has its fingerprint and its tag."""
         file = super().spec(text, name)
         if not re.search(r"(?m)^labels:", written := file.read_text()):
-            file.write_text(f"{written}\nlabels: {{test: x{self.nonce}}}\n")
+            # Not the nonce itself, which tests use as a secret and then search the image for.
+            file.write_text(f"{written}\nlabels: {{test: 'x{digest(self.nonce)}'}}\n")
         return file
 
 
