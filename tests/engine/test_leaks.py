@@ -161,7 +161,8 @@ def test_what_a_bases_trigger_saves_is_searched(checkout, docker, leak):
     base = f"localhost/imagesmith-test/trigger:{checkout.nonce}"
     dockerfile = f"FROM debian:12\nONBUILD RUN {MOUNT} echo {checkout.nonce}; {COPY}"
     docker("buildx", "build", f"--tag={base}", "-", input=dockerfile)
-    checkout.write("Dockerfile", f"FROM {base}\nRUN true\nRUN {MOUNT} true")
+    # The last step searches what changed up to 2 s before it began, and would report the file as its own.
+    checkout.write("Dockerfile", f"FROM {base}\nRUN sleep 3\nRUN {MOUNT} true")
     checkout.spec(f"dockerfile: Dockerfile\n{SECRETS}")
     try:
         # The second time, the trigger's layer comes from the cache.

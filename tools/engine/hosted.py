@@ -99,7 +99,8 @@ class _Server(ThreadingHTTPServer):
 
 
 class _Proxy(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
+    # containerd tries TLS first, and falls back to HTTP only if the refusal has a status line.
+    protocol_version = default_request_version = "HTTP/1.1"
     server: _Server
 
     def answer(self) -> None:

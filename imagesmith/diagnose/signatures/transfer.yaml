@@ -117,7 +117,7 @@
   hint: client and server share no protocol; check http against https in the URL and the proxy, or update the base
   patterns: |
     (?i)wrong.version.number|tlsv1.alert.protocol.version|unsafe.legacy.renegotiation|sslv3.alert.handshake.failure
-    server gave HTTP response to HTTPS client
+    server gave HTTP response to HTTPS client|tls: first record does not look like a TLS handshake
     gnutls_handshake\(\) failed: (Handshake failed|An unexpected TLS|A TLS fatal alert)|Received fatal alert: (protocol_version|handshake_failure)|dh key too small|UNSUPPORTED_PROTOCOL
 
 - category: checksum

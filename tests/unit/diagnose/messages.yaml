@@ -346,6 +346,8 @@ tls-trust, not retried:
   - |
     curl: (35) error:1408F10B:SSL routines:ssl3_get_record:wrong version number
   - |
+    failed to do request: Head "https://127.0.0.1:5000/v2/ci/blobs/sha256:50ab": tls: first record does not look like a TLS handshake
+  - |
     ERROR: cannot verify a.example.com's certificate, issued by 'CN=R3':
       Issued certificate has expired.
 
