@@ -90,7 +90,8 @@ class Layers:
         layer = self.by_name[match[1]]
         if layer.is_base and match[4]:
             return None  # It is the pull of the image.
-        return layer, int(match[2]) >= int(match[3])
+        # Newer BuildKit counts triggers that have no operation, such as ENV, so any trigger may be the last.
+        return layer, layer.is_base or int(match[2]) >= int(match[3])
 
     def leading_to(self, target: str) -> list[Layer]:
         """Returns the layers that a stage or a layer is made of, the lowest first."""

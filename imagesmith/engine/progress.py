@@ -26,7 +26,7 @@ class Changed(Struct, frozen=True):
 
     @property
     def runs_commands(self) -> bool:
-        return "] RUN " in self.name
+        return "] RUN " in self.name or "] ONBUILD RUN " in self.name
 
 
 class LogLines(Struct, frozen=True):

@@ -159,7 +159,7 @@ def test_a_layer_from_a_failed_build_does_not_ship_its_token_once_that_has_chang
 
 def test_what_a_bases_trigger_saves_is_searched(checkout, docker, leak):
     base = f"localhost/imagesmith-test/trigger:{checkout.nonce}"
-    dockerfile = f"FROM debian:12\nONBUILD RUN {MOUNT} echo {checkout.nonce}; {COPY}"
+    dockerfile = f"FROM debian:12\nONBUILD RUN {MOUNT} echo {checkout.nonce}; {COPY}\nONBUILD ENV A=1"
     docker("buildx", "build", f"--tag={base}", "-", input=dockerfile)
     # The last step searches what changed up to 2 s before it began, and would report the file as its own.
     checkout.write("Dockerfile", f"FROM {base}\nRUN sleep 3\nRUN {MOUNT} true")
