@@ -1,12 +1,13 @@
 """Many images, none of which has changed, against `docker buildx bake`."""
 
 import json
+import shutil
 import subprocess
 from functools import partial
 from pathlib import Path
 
 from benchmarks.single import together
-from benchmarks.timing import IMAGESMITH, Timing, compare, timed, write
+from benchmarks.timing import IMAGESMITH, Timing, report, timed, write
 
 # With 200 at once, on two cores, bake ends with "no such job".
 _MOST_TARGETS = 25
@@ -27,7 +28,9 @@ def theirs(folder: Path, targets: list[str]) -> Timing:
     )
 
 
-def ours(folder: Path) -> Timing:
+def ours(folder: Path, *, remembering: bool = True) -> Timing:
+    if not remembering:
+        shutil.rmtree(folder / ".imagesmith/answers", ignore_errors=True)
     return timed(IMAGESMITH, "build", "--all", "--network=none", cwd=folder)
 
 
@@ -46,4 +49,6 @@ def unchanged(folder: Path, rounds: int) -> None:
         baking = partial(theirs, folder, list(services))
         ours(folder)
         baking()
-        compare(f"{size} images, nothing changed, against bake", partial(ours, folder), baking, rounds)
+        turns = [(ours(folder, remembering=False), ours(folder), baking()) for _ in range(rounds)]
+        report(f"{size} images, nothing changed, against bake", [turn[1:] for turn in turns])
+        report("  the first time in a checkout", [turn[::2] for turn in turns])
