@@ -124,9 +124,13 @@ class Range(Struct, frozen=True):
         ]
         return min((edge for edge in edges if edge in self), default=None)
 
+    def overlaps(self, other: "Range") -> bool:
+        """Returns whether some version is in both ranges."""
+        return (self & other).lowest() is not None
+
     def may_hold(self, series: Version) -> bool:
         """Whether some release of a series is in the range: gcc 12 may meet >=12.2."""
-        return (self & Range((Clause("==", series),))).lowest() is not None
+        return self.overlaps(Range((Clause("==", series),)))
 
     def for_installers(self) -> str:
         """The same range for pip or conda, which would take >2.26 to include 2.26.1."""

@@ -15,7 +15,7 @@ from imagesmith.dockerfile.parser import parse_instruction
 from imagesmith.dockerfile.writer import write_for_build, write_instruction
 from imagesmith.errors import BadInput
 from imagesmith.project.fingerprint import digest, digest_of
-from imagesmith.render.recipe import CACHE_ID, IMAGE_STAGE, REPORT_STAGE, Recipe, Stage, Step
+from imagesmith.render.recipe import CACHE_ID, IMAGE_STAGE, REPORT_STAGE, TOOLCHAIN_STAGE, Recipe, Stage, Step
 from imagesmith.source import suggest
 from imagesmith.text import slug
 
@@ -106,6 +106,10 @@ class Layers:
         """Returns the target for a stage's name, or a step's."""
         named = {layer.step.name: layer.name for layer in reversed(self._every) if layer.step.name}
         choices = named | {name: name for name in self._tops if name != REPORT_STAGE}
+        if wanted == "base" and wanted not in choices:
+            return self.leading_to(IMAGE_STAGE)[0].name
+        if wanted == TOOLCHAIN_STAGE and wanted not in choices:
+            return self.until("base")
         if wanted not in choices:
             raise BadInput(
                 f"{self.recipe.name} has no stage or named step '{wanted}'", suggest(wanted, choices)

@@ -32,7 +32,14 @@ from imagesmith.project.context import write_context
 from imagesmith.project.fingerprint import LOCAL, PARTIAL
 from imagesmith.project.image import Variant
 from imagesmith.project.project import Project
-from imagesmith.render.recipe import CACHE_ID, CHECKS_STAGE, IMAGE_STAGE, OWN_CONTEXT, REPORT_STAGE
+from imagesmith.render.recipe import (
+    CACHE_ID,
+    CHECKS_STAGE,
+    IMAGE_STAGE,
+    OWN_CONTEXT,
+    REPORT_STAGE,
+    VERIFIED_STAGE,
+)
 from imagesmith.render.references import images_read
 from imagesmith.text import slug
 
@@ -88,6 +95,8 @@ class PlatformBuild:
             for image in images_read(self.variant.recipe) if self.options.pull else ():
                 if not image.startswith(LOCAL):
                     self.retried(f"pull {image}", partial(docker.pull, image, self.variant.platform))
+            if any(stage.name == VERIFIED_STAGE for stage in self.variant.recipe.stages):
+                self.retry(partial(self._solve, replace(self._request, target=VERIFIED_STAGE)))
             ref = self._build_until(self.options.until) if self.options.until else self._build_whole(attested)
         except Failed as failed:
             if failed.layer and self._keep_for_debugging(self.layers.by_name[failed.layer]):

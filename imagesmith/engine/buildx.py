@@ -83,7 +83,7 @@ class Solve(Struct, frozen=True, kw_only=True):
         if self.folder:
             return csv_fields(type="local", dest=self.folder)
         if not self.tags:
-            return ""
+            return "type=cacheonly"
         layers = {"": "", "gzip": f",{FORCED_GZIP}", "uncompressed": ",compression=uncompressed"}
         return ("type=image,push=true" if self.push else "type=docker") + layers[self.compression]
 

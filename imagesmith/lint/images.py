@@ -45,7 +45,7 @@ def lint_images(root: Path, files: Collection[str] | None, options: LintOptions)
         reports += lint_all(
             [LintTarget(root / each.spec.dockerfile) for each in images if each.spec.dockerfile], options
         )
-    variants = (variant for image in images for variant in image.variants if not variant.plan.written)
+    variants = (variant for image in images for variant in image.variants if not variant.plan.own_dockerfile)
     reports += [_lint_variant(variant, root, options) for variant in variants]
     return [*reports, Report(mistakes if "syntax" in options.rules else [], checked=len(images))]
 

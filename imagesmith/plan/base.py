@@ -4,7 +4,7 @@ from imagesmith.catalog import cuda as catalog
 from imagesmith.catalog.systems import System, nearest_system
 from imagesmith.plan import conda
 from imagesmith.plan.model import CudaProvision
-from imagesmith.spec.model import Base
+from imagesmith.spec.base import Base
 from imagesmith.spec.problems import Problems
 from imagesmith.versions import Version
 

@@ -10,7 +10,7 @@ from imagesmith.dockerfile.context import Context, copied_sources, guess_context
 from imagesmith.dockerfile.model import Dockerfile, DockerfileError, Stage
 from imagesmith.dockerfile.reader import parse_dockerfile, read_text
 from imagesmith.dockerfile.settings import settings_along
-from imagesmith.plan.model import Plan, Provision, Written
+from imagesmith.plan.model import OwnDockerfile, Plan, Provision
 from imagesmith.reference import Reference
 from imagesmith.source import Location, Problem, suggest
 from imagesmith.spec.model import Spec
@@ -20,7 +20,7 @@ from imagesmith.spec.steps import is_root
 _PREDEFINED = ("BUILDKIT_", "SOURCE_DATE_EPOCH", "TARGETPLATFORM", "TARGETOS", "TARGETARCH", "TARGETVARIANT")
 
 
-def read_written(spec: Spec, platform: str, problems: Problems) -> Written | None:
+def read_dockerfile(spec: Spec, platform: str, problems: Problems) -> OwnDockerfile | None:
     file = problems.root / spec.dockerfile
     text = read_text(file, spec.dockerfile)
     try:
@@ -39,11 +39,11 @@ def read_written(spec: Spec, platform: str, problems: Problems) -> Written | Non
     context = problems.root / spec.context
     if not spec.context:
         context = guess_context(file.parent, problems.root, copied_sources(dockerfile))
-    written = Written(spec.dockerfile, text, dockerfile, target, context)
-    for stage in filter(lacks_value, written.stages):
+    own = OwnDockerfile(spec.dockerfile, text, dockerfile, target, context)
+    for stage in filter(lacks_value, own.stages):
         message = f"FROM {stage.start.arguments[0]} needs a value"
-        problems.add(written.at(stage.start), message, f"give it under `args` in {spec.at().path}")
-    return written
+        problems.add(own.at(stage.start), message, f"give it under `args` in {spec.at().path}")
+    return own
 
 
 def lacks_value(stage: Stage) -> bool:
@@ -55,23 +55,23 @@ def lacks_value(stage: Stage) -> bool:
     return False
 
 
-def plan_written(
+def plan_dockerfile(
     name: str,
     path: str,
     spec: Spec,
     platform: str,
-    written: Written,
+    own: OwnDockerfile,
     parents: Mapping[str, tuple[Plan, str]],
     problems: Problems,
 ) -> Plan:
     """Plans the image. `parents` maps the file's name for a project's image to its plan and reference."""
-    above, base = parents.get(written.base, (None, written.base))
+    above, base = parents.get(own.base, (None, own.base))
     entries = spec.node.section("toolchain").entries
     tools: dict[str, Provision] = {
         tool: Provision(tool, pin.version, "image", entries[tool].key.at)
         for tool, pin in spec.toolchain.items()
     }
-    user = settings_along(written.dockerfile, written.target, spec.args)[-1].user
+    user = settings_along(own.dockerfile, own.target, spec.args)[-1].user
     user = user or (above.final_user if above else "")
     return Plan(
         name,
@@ -84,25 +84,25 @@ def plan_written(
         tools=tools,
         user="" if is_root(user) else user,
         warnings=tuple(problems.warnings),
-        blockers=tuple(_missing_sources(written, problems.root)),
-        written=written,
+        blockers=tuple(_missing_sources(own, problems.root)),
+        own_dockerfile=own,
         parents={called: ref for called, (_, ref) in parents.items()},
     )
 
 
-def _missing_sources(written: Written, root: Path) -> Iterator[Problem]:
-    context = Context(written.context, root / written.path)
-    shown = os.path.relpath(written.context, root)
-    executed = [each for stage in written.stages for each in written.dockerfile.executed_in(stage)]
+def _missing_sources(own: OwnDockerfile, root: Path) -> Iterator[Problem]:
+    context = Context(own.context, root / own.path)
+    shown = os.path.relpath(own.context, root)
+    executed = [each for stage in own.stages for each in own.dockerfile.executed_in(stage)]
     for instruction in executed:
         for source, _ in transfers(instruction):
             if re.search(r"""[$*?\["'\\]""", source):
                 continue
-            at, path = written.at(instruction), within_context(source)
-            if not os.path.lexists(written.context / path):
+            at, path = own.at(instruction), within_context(source)
+            if not os.path.lexists(own.context / path):
                 hint = "make the file first, or set `context`"
                 yield Problem(at, f"{source} is not in the context ({shown})", hint)
-            elif (written.context / path).is_file() and context.ignores(path):
+            elif (own.context / path).is_file() and context.ignores(path):
                 yield Problem(at, f".dockerignore keeps {source} out of the context", f"add the line !{path}")
 
 

@@ -42,7 +42,7 @@ class Provision(Struct, frozen=True):
     """The archive that the provider `source` builds."""
 
     @property
-    def is_aside(self) -> bool:
+    def has_helper_stage(self) -> bool:
         """Returns whether it is installed in a helper stage, and copied from there."""
         return bool(self.packages or self.archive)
 
@@ -100,7 +100,7 @@ class Install(Struct, frozen=True):
         return [f"{name}{equals}{version}" for name, version in sorted((self.versions or {}).items())]
 
 
-class Written(Struct, frozen=True):
+class OwnDockerfile(Struct, frozen=True):
     """The user's own Dockerfile, with the stage to build."""
 
     path: str
@@ -158,9 +158,9 @@ class Plan(Struct, frozen=True):
     """The calls of package managers, in the order of the build. Empty if the project has no lock."""
     install_state: InstallState = InstallState()
     """The state after the last step, from which a child's installs start."""
-    written: Written | None = None
+    own_dockerfile: OwnDockerfile | None = None
     parents: dict[str, str] = {}
-    """The names by which `written` refers to images of the project, and those images' references."""
+    """The names by which that Dockerfile refers to images of the project, and those images' references."""
     project_tools: Mapping[str, Tool] = {}
     """The rows under `tools` in imagesmith.yaml."""
 

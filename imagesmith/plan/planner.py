@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from imagesmith.catalog.cuda import find_toolkit
 from imagesmith.catalog.tools import Tool, all_tools
 from imagesmith.plan import conda
 from imagesmith.plan.base import choose_base
 from imagesmith.plan.model import CudaProvision, Plan, Provision
-from imagesmith.plan.toolchain import ToolRequest, choose_provider
+from imagesmith.plan.requests import tool_requests
+from imagesmith.plan.toolchain import choose_provider
 from imagesmith.spec.model import Spec
 from imagesmith.spec.problems import Problems
 from imagesmith.spec.steps import Conda
@@ -41,7 +41,7 @@ def make_plan(
         user = ""
         tools = {}
 
-    for request in _tool_requests(spec, cuda, problems):
+    for request in tool_requests(spec, cuda, problems):
         inherited = tools.get(request.name)
         if inherited and request.provider is None and _is_sure_to_meet(inherited, request.wanted):
             tools[request.name] = replace(inherited, wanted=request.wanted, at=request.at)
@@ -56,45 +56,6 @@ def make_plan(
     return Plan(
         name, path, spec, platform, base, system, cuda, tools, user, warnings, project_tools=project_tools
     )
-
-
-def _tool_requests(spec: Spec, cuda: CudaProvision | None, problems: Problems) -> list[ToolRequest]:
-    """Returns the spec's pins, adjusted to what its `conda` steps and its nvcc need."""
-    entries = spec.node.section("toolchain").entries
-    requests: dict[str, ToolRequest] = {}
-    for name, pin in spec.toolchain.items():
-        at = entries[name].key.at
-        requests[name] = ToolRequest(name, pin.version, at, pin.from_, url=pin.url, sha256=pin.sha256)
-
-    python = requests.get("python")
-    has_conda_step = any(isinstance(step, Conda) for step in spec.all_steps())
-    if python and python.provider is None and has_conda_step:
-        requests["python"] = replace(python, provider="conda", reason="it is shared with the `conda` steps")
-
-    if cuda and cuda.flavor == "devel":
-        if "gcc" not in requests and cuda.provider in ("nvidia", "conda"):
-            requests["gcc"] = ToolRequest("gcc", Range(), cuda.at, reason="nvcc's host compiler")
-        if "gcc" in requests:
-            requests["gcc"] = _limited_to_what_nvcc_accepts(requests["gcc"], cuda, problems)
-    return list(requests.values())
-
-
-def _limited_to_what_nvcc_accepts(gcc: ToolRequest, cuda: CudaProvision, problems: Problems) -> ToolRequest:
-    toolkit = find_toolkit(cuda.version)
-    if toolkit is None:
-        return gcc
-    accepted = Range((Clause("<=", toolkit.max_gcc),))
-    rejected = Range((Clause(">", toolkit.max_gcc),))
-    if not _overlap(gcc.wanted, accepted):
-        problems.add(
-            gcc.at,
-            f"nvcc {toolkit.version} rejects a gcc newer than {toolkit.max_gcc}, and the pin is {gcc.wanted}",
-            f'pin gcc: "{accepted}", or use a newer CUDA',
-        )
-        return gcc
-    if _overlap(gcc.wanted, rejected):
-        return replace(gcc, wanted=gcc.wanted & accepted)
-    return gcc
 
 
 def _inherited(provision: Provision) -> Provision:
@@ -113,11 +74,6 @@ def _is_sure_to_meet(inherited: Provision, wanted: Range) -> bool:
         return inherited.version in wanted
     for clause in wanted.clauses:
         outside_clause = Range((Clause(_OPPOSITES[clause.comparison], clause.bound),))
-        if _overlap(inherited.wanted, outside_clause):
+        if inherited.wanted.overlaps(outside_clause):
             return False
     return True
-
-
-def _overlap(first: Range, second: Range) -> bool:
-    """Returns whether some version is in both ranges."""
-    return (first & second).lowest() is not None

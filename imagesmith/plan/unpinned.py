@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from imagesmith.dockerfile.context import is_remote
 from imagesmith.dockerfile.settings import settings_along
 from imagesmith.dockerfile.variables import expand_leniently
-from imagesmith.plan.model import Plan, Written
+from imagesmith.plan.model import OwnDockerfile, Plan
 from imagesmith.source import Location, Problem
 from imagesmith.spec.steps import Download, Git, Source
 from imagesmith.spec.steps.fetching import Fetched
@@ -29,8 +29,8 @@ def unpinned_sources(plan: Plan) -> Iterator[Problem]:
             yield from _check_checkout(step.source.ref, step.source.at("ref"))
         elif isinstance(step, Source):
             yield from _check_download(step.source)
-    if plan.written:
-        yield from _check_dockerfile(plan.written, plan.spec.args)
+    if plan.own_dockerfile:
+        yield from _check_dockerfile(plan.own_dockerfile, plan.spec.args)
 
 
 def _check_download(download: Fetched) -> Iterator[Problem]:
@@ -45,17 +45,17 @@ def _check_checkout(ref: str, at: Location) -> Iterator[Problem]:
         )
 
 
-def _check_dockerfile(written: Written, arguments: dict[str, str]) -> Iterator[Problem]:
-    for stage in written.stages:
-        along = settings_along(written.dockerfile, stage, arguments)
-        for instruction, settings in zip(written.dockerfile.executed_in(stage), along, strict=False):
+def _check_dockerfile(own: OwnDockerfile, arguments: dict[str, str]) -> Iterator[Problem]:
+    for stage in own.stages:
+        along = settings_along(own.dockerfile, stage, arguments)
+        for instruction, settings in zip(own.dockerfile.executed_in(stage), along, strict=False):
             if instruction.keyword != "ADD" or instruction.flag("checksum"):
                 continue
             for word in instruction.arguments[:-1]:
-                source = expand_leniently(word, settings.values, written.dockerfile.escape)
+                source = expand_leniently(word, settings.values, own.dockerfile.escape)
                 ref = source.partition("#")[2].partition(":")[0]
                 if is_remote(source) and not _COMMIT.fullmatch(ref):
-                    yield _without_checksum(written.at(instruction), "add --checksum=sha256:…")
+                    yield _without_checksum(own.at(instruction), "add --checksum=sha256:…")
 
 
 def _without_checksum(at: Location, hint: str) -> Problem:

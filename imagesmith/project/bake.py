@@ -42,7 +42,7 @@ def export_for_bake(project: Project, variants: Sequence[Variant], settings: Bui
         }
         target = {key: value for key, value in target.items() if value}
         targets[name] = target | {"tags": [f"{variant.name}:{variant.key.partition('@')[2] or 'latest'}"]}
-        if not variant.plan.written and (variant.plan.spec.checks or variant.recipe.pins):
+        if not variant.plan.own_dockerfile and (variant.plan.spec.checks or variant.recipe.pins):
             targets[f"{name}_-checks"] = target | {"target": REPORT_STAGE, "output": ["type=cacheonly"]}
     return {"group": {"default": {"targets": list(targets)}}, "target": targets}
 

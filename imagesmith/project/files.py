@@ -49,7 +49,7 @@ class Contents:
         self._state = state
         self._seen: dict[Input, Content] = {}
         self._remembered: Remembered | None = None
-        self._learnt = False
+        self._is_dirty = False
 
     def of(self, file: Input) -> Content:
         if file not in self._seen:
@@ -62,9 +62,9 @@ class Contents:
         return self._seen[file]
 
     def save(self) -> None:
-        if self._learnt:
+        if self._is_dirty:
             self._state.try_write("digests.json", self._remembered)
-            self._learnt = False
+            self._is_dirty = False
 
     @cached_property
     def _usual_modes(self) -> set[int]:
@@ -92,5 +92,5 @@ class Contents:
         is_settled = time.time_ns() - status.st_ctime_ns > SETTLED_NANOSECONDS
         content = content_of(file)
         if is_settled:
-            self._remembered[key], self._learnt = (stamp, content), True
+            self._remembered[key], self._is_dirty = (stamp, content), True
         return content

@@ -107,18 +107,18 @@ class Resolver:
         self, unresolved: UnresolvedSpec, spec: Spec, platform: str, problems: Problems
     ) -> Variant | None:
         # The Dockerfile parser is slow to import, and most specs do not need it.
-        from imagesmith.plan.dockerfile import plan_written, read_written
+        from imagesmith.plan.dockerfile import plan_dockerfile, read_dockerfile
 
-        written = read_written(spec, platform, problems)
-        if written is None:
+        own = read_dockerfile(spec, platform, problems)
+        if own is None:
             return None
-        parents = self._project_images(written.images(), unresolved.name, platform, problems)
+        parents = self._project_images(own.images(), unresolved.name, platform, problems)
         if problems.found:
             return None
         planned = {reference: (parent.plan, parent.ref) for reference, parent in parents.items()}
-        plan = plan_written(unresolved.name, unresolved.path, spec, platform, written, planned, problems)
+        plan = plan_dockerfile(unresolved.name, unresolved.path, spec, platform, own, planned, problems)
         plan = replace(plan, project_tools=self._project.tools)
-        return self._rendered(plan, parents.pop(written.base, None), tuple(parents.values()))
+        return self._rendered(plan, parents.pop(own.base, None), tuple(parents.values()))
 
     def _project_images(
         self, references: dict[str, Location], own_name: str, platform: str, problems: Problems

@@ -8,21 +8,21 @@ from imagesmith.dockerfile.context import Context, has_wildcard, is_remote, tran
 from imagesmith.dockerfile.model import Instruction
 from imagesmith.dockerfile.settings import Settings
 from imagesmith.dockerfile.variables import expand_leniently, referenced
-from imagesmith.plan.model import Written
+from imagesmith.plan.model import OwnDockerfile
 from imagesmith.render.recipe import Input
 
 FOLDER = "project"
 
 
 class Copied:
-    def __init__(self, written: Written, root: Path) -> None:
-        self.inputs = {FOLDER: Input(written.context.resolve(), "the context")}
+    def __init__(self, own: OwnDockerfile, root: Path) -> None:
+        self.inputs = {FOLDER: Input(own.context.resolve(), "the context")}
         self.renamed: dict[str, str] = {}
         self.names: set[str] = set()
         """What the files so far are called in the image, without their folders."""
-        self._context = Context(written.context, root / written.path)
-        self._prefix = written.context.relative_to(root).as_posix()
-        self._escape = written.dockerfile.escape
+        self._context = Context(own.context, root / own.path)
+        self._prefix = own.context.relative_to(root).as_posix()
+        self._escape = own.dockerfile.escape
         self._taken: set[str] = set()
 
     def take(self, instruction: Instruction, settings: Settings) -> None:

@@ -10,7 +10,7 @@ from imagesmith.dockerfile.model import Instruction, Run
 from imagesmith.dockerfile.settings import Settings, settings_along
 from imagesmith.dockerfile.variables import expand_leniently
 from imagesmith.dockerfile.writer import write_instruction
-from imagesmith.plan.model import Plan, Written
+from imagesmith.plan.model import OwnDockerfile, Plan
 from imagesmith.render.copied import FOLDER, Copied
 from imagesmith.render.recipe import (
     CHECKS_STAGE,
@@ -31,23 +31,23 @@ _TITLE_WIDTH = 60
 
 
 def recipe_from_dockerfile(
-    plan: Plan, written: Written, checks: list[Stage], own_inputs: dict[str, Input], root: Path
+    plan: Plan, own: OwnDockerfile, checks: list[Stage], own_inputs: dict[str, Input], root: Path
 ) -> Recipe:
     """Returns the recipe. `own_inputs` has the files that the checks use."""
-    copied = Copied(written, root)
-    converter = _Converter(plan, written, copied)
-    stages = [converter.stage(stage) for stage in written.stages]
+    copied = Copied(own, root)
+    converter = _Converter(plan, own, copied)
+    stages = [converter.stage(stage) for stage in own.stages]
     stages += [stage.edited(_for_users_build) for stage in checks]
     used = {secret for stage in stages for step in stage.steps for secret in step.secrets}
     return Recipe(
         name=plan.name,
         path=plan.path,
         platform=plan.platform,
-        document=written.dockerfile.document,
+        document=own.dockerfile.document,
         stages=tuple(stages),
         inputs=own_inputs | copied.inputs,
         secrets={name: secret for name, secret in plan.spec.secrets.items() if name in used},
-        preamble=written.dockerfile.preamble,
+        preamble=own.dockerfile.preamble,
         description=plan.spec.description,
         pins={tool: provision.at for tool, provision in plan.tools.items()},
         arguments=plan.spec.args,
@@ -58,16 +58,16 @@ def recipe_from_dockerfile(
 
 
 class _Converter:
-    def __init__(self, plan: Plan, written: Written, copied: Copied) -> None:
-        self.plan, self.written, self.copied = plan, written, copied
-        self.dockerfile = written.dockerfile
+    def __init__(self, plan: Plan, own: OwnDockerfile, copied: Copied) -> None:
+        self.plan, self.own, self.copied = plan, own, copied
+        self.dockerfile = own.dockerfile
 
     def stage(self, stage: model.Stage) -> Stage:
         """Converts a stage. Its parent's ONBUILD triggers become its first steps."""
         executed = self.dockerfile.executed_in(stage)
         along = settings_along(self.dockerfile, stage, self.plan.spec.args)
         noun = "step"
-        if stage is not self.written.target:
+        if stage is not self.own.target:
             noun = f"stage {stage.name or stage.index}, step"
         trigger_count = sum(instruction.onbuild for instruction in executed)
         steps: list[Step] = []
@@ -87,7 +87,7 @@ class _Converter:
         return Stage(
             self._name(stage),
             source,
-            self.written.at(stage.start),
+            self.own.at(stage.start),
             tuple(steps),
             stage.start.line,
             flags=stage.start.flags,
@@ -98,7 +98,7 @@ class _Converter:
         self.copied.take(instruction, settings)
         title = shorten(write_instruction(on_one_line(instruction, self.dockerfile.escape)), _TITLE_WIDTH)
         instruction = with_sources(instruction, self._source_in_recipe)
-        step = Step(title, self.written.at(instruction), (instruction,))
+        step = Step(title, self.own.at(instruction), (instruction,))
         if isinstance(instruction, Run):
             return self._run_step(step, instruction, settings)
         return step
@@ -126,7 +126,7 @@ class _Converter:
         return self.plan.parents.get(source, source)
 
     def _name(self, stage: model.Stage) -> str:
-        if stage is self.written.target:
+        if stage is self.own.target:
             return IMAGE_STAGE
         if stage.name not in _TAKEN_NAMES and self.dockerfile.stage(stage.name) is stage:
             return stage.name

@@ -16,22 +16,23 @@ from imagesmith.render.recipe import (
     IMAGE_STAGE,
     MEASURED_STAGE,
     REPORT_STAGE,
+    TOOLCHAIN_STAGE,
     Recipe,
     Stage,
     Step,
 )
 from imagesmith.render.stages import StageRenderer
 from imagesmith.render.templates import Templates
-from imagesmith.render.toolchain import toolchain_stages
+from imagesmith.render.toolchain import ToolchainRenderer
 from imagesmith.source import Location
 from imagesmith.spec.model import CONFIG_KEYS
 
 
 def render(plan: Plan, root: Path, templates: Templates) -> Recipe:
     renderer = _Renderer(plan, Inputs(root), templates)
-    if plan.written:
+    if plan.own_dockerfile:
         checks = renderer.checks(plan.user)
-        recipe = recipe_from_dockerfile(plan, plan.written, checks, renderer.inputs.found, root)
+        recipe = recipe_from_dockerfile(plan, plan.own_dockerfile, checks, renderer.inputs.found, root)
     else:
         recipe = renderer.recipe()
     return replace(recipe, inputs=recipe.inputs | helper_inputs(templates.helpers, recipe.instructions))
@@ -74,18 +75,23 @@ class _Renderer:
         plan, spec = self.plan, self.plan.spec
         top = Location(plan.path, 1)
         base_key = next(key for key in ("parent", "image", "os") if key in spec.base.node)
-        stages = [
-            Stage("base", plan.base, spec.base.at(base_key)),
-            *toolchain_stages(plan, self.instructions),
-        ]
-        users = {"toolchain": plan.user}
+        base_at = spec.base.at(base_key)
+        toolchain = ToolchainRenderer(plan, self.instructions, base_at)
+        stages = toolchain.installing()
+        below = Stage("", TOOLCHAIN_STAGE, top)
+        if not stages:
+            # Without a tag, FROM would take a side stage of the same name for the image.
+            below = Stage("", f"{plan.base}:latest" if plan.base in spec.stages else plan.base, base_at)
+        users: dict[str, str] = {}
         for name, side in spec.stages.items():
-            start = Stage(name, side.base.source if side.base else "toolchain", (side.base or side).at())
-            renderer = self._stage_renderer(start, users.get(start.source, ""), spec.has_bash(name))
+            start, user = replace(below, name=name), plan.user
+            if side.base:
+                start, user = Stage(name, side.base.source, side.base.at()), users.get(side.base.stage, "")
+            renderer = self._stage_renderer(start, user, spec.has_bash(name))
             stages += renderer.render(side.steps, f"stage {name}, step")
             users[name] = renderer.user
 
-        image = self._stage_renderer(Stage(IMAGE_STAGE, "toolchain", top), plan.user, spec.has_bash())
+        image = self._stage_renderer(replace(below, name=IMAGE_STAGE), plan.user, spec.has_bash())
         *earlier, last = image.render(spec.steps, "step")
         at = min((spec.at(key) for key in CONFIG_KEYS if key in spec.node), default=top)
         config = self.instructions("config", at, spec=spec)
@@ -93,7 +99,8 @@ class _Renderer:
             last = replace(last, steps=(*last.steps, Step("what containers start with", at, config)))
 
         # The last stage is what a plain `docker build` builds.
-        return [*stages, *earlier, last, *self.checks(image.user), Stage("", IMAGE_STAGE, top)]
+        plain = Stage("", IMAGE_STAGE, top, toolchain.in_plain_builds())
+        return [*stages, *earlier, last, *toolchain.verifying(), *self.checks(image.user), plain]
 
     def checks(self, user: str) -> list[Stage]:
         """Returns the stages after the image's own."""

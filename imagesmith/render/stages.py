@@ -48,7 +48,7 @@ class StageRenderer:
             empty = Step(
                 step.title, step.at(), (), f"{noun} {number} of {len(steps)}", number, name=step.name
             )
-            if step.aside:
+            if step.has_helper_stage:
                 assert isinstance(step, kinds.ExecutingStep)
                 rendered = self._with_helper_stage(step, empty, render)
             else:
@@ -71,7 +71,7 @@ class StageRenderer:
         render = partial(render, step=replace(step, as_=""), owner=step.as_)
         work = replace(self._described(step, empty), instructions=render(is_aside=True), name="", user="")
         helper = Stage(
-            f"{whole}.aside-{empty.number}", self._current.source, step.at(), (work,), part_of=whole
+            f"{whole}.helper-{empty.number}", self._current.source, step.at(), (work,), part_of=whole
         )
         self._finished.append(helper)
         placing = render(is_aside=False, aside=f"from={helper.name},{_STAGED}")

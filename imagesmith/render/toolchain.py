@@ -1,8 +1,8 @@
 """Renders the stages that install the toolchain.
 
 What does not come from the distribution is installed in a helper stage, so that the downloads run side by
-side and a changed pin leaves the others cached. The pins are verified in a helper stage too, so that a new
-range which the same versions meet rebuilds no layer.
+side and a changed pin leaves the others cached. The pins are verified in a stage that nothing is built on,
+so that a new range which the same versions meet rebuilds no layer.
 """
 
 from collections.abc import Callable, Iterator
@@ -14,61 +14,77 @@ from imagesmith.dockerfile.model import Instruction
 from imagesmith.dockerfile.parser import parse_instruction
 from imagesmith.plan.model import CudaProvision, Plan, Provision
 from imagesmith.render.quoting import requirements
-from imagesmith.render.recipe import Stage, Step
+from imagesmith.render.recipe import TOOLCHAIN_STAGE, VERIFIED_STAGE, Stage, Step
 from imagesmith.source import Location
 
 Render = Callable[..., tuple[Instruction, ...]]
 _PROVIDERS = {"conda": "conda-forge", "pypi": "PyPI", "source": "source", "nvidia": "NVIDIA's image"}
 
 
-def toolchain_stages(plan: Plan, render: Render) -> list[Stage]:
-    """Returns the stages in order. The last is `toolchain`, on which everything else is built."""
+class ToolchainRenderer:
+    def __init__(self, plan: Plan, render: Render, base_at: Location) -> None:
+        self._plan, self._render, self._base_at = plan, render, base_at
+        self._tools = [_with_links(tool, plan) for tool in plan.tools.values() if tool.provider != "parent"]
+        self._cuda = plan.cuda if plan.cuda and plan.cuda.provider in ("conda", "nvidia") else None
+        self._places = {tool.tool: tool.at for tool in self._tools}
+        if self._cuda:
+            self._places |= dict.fromkeys(("cuda", "cudnn"), self._cuda.at)
 
-    def step(template: str, title: str, at: Location, lock_key: str = "", **values: Any) -> Step:
-        instructions = render(f"toolchain/{template}", at, **values)
-        return Step(title, at, instructions, position="the toolchain", install=plan.locked(lock_key))
+    def installing(self) -> list[Stage]:
+        """Returns the helper stages and then `toolchain`, or nothing if the spec pins nothing."""
+        if not self._places:
+            return []
+        helpers: list[Stage] = []
+        steps = list(_from_distribution(self._tools, self._step))
+        if self._cuda:
+            title = _cuda_title(self._cuda)
+            if self._cuda.provider == "conda":
+                fetch = self._step("cuda-aside", f"fetch {title}", self._cuda.at, "toolchain.cuda")
+                helpers.append(self._helper_stage("cuda", fetch))
+            steps.append(self._step("cuda", title, self._cuda.at))
+        wheels = [tool.at for tool in self._tools if tool.provider == "pypi"]
+        if wheels:
+            pip = self._step("pip", "pip, to fetch tools from PyPI", min(wheels))
+            helpers.append(self._helper_stage("pip", pip))
+        for tool in sorted(self._tools, key=_binutils_last):
+            if tool.has_helper_stage:
+                title = f"{tool.wanted.of(tool.tool)} from {_PROVIDERS[tool.provider]}"
+                helpers.append(self._fetching(tool, title))
+                steps.append(self._step("tool", title, tool.at, tool=tool))
+        if _may_have_own_path(self._plan):
+            steps.append(self._step("login-path", "keep PATH in login shells", min(self._places.values())))
+        return [*helpers, Stage(TOOLCHAIN_STAGE, self._plan.base, self._base_at, tuple(steps))]
 
-    def helper_stage(name: str, install: Step, source: str = "base") -> Stage:
-        if plan.user and source == "base":
-            install = replace(install, instructions=(parse_instruction("USER root"), *install.instructions))
-        return Stage(f"toolchain-{name}", source, install.at, (install,))
+    def verifying(self) -> list[Stage]:
+        """Returns the stage that measures the toolchain before any step has changed it, if there is one."""
+        if not self._places:
+            return []
+        pins = {name: wanted for name, wanted in self._plan.pins().items() if name in self._places}
+        ranges = " ".join(pin.split()[0] for pin in requirements(pins))
+        verify = self._step("verify", f"verify {ranges}", min(self._places.values()), pins=pins)
+        return [Stage(VERIFIED_STAGE, TOOLCHAIN_STAGE, self._plan.spec.at("toolchain"), (verify,))]
 
-    tools = [_with_links(tool, plan) for tool in plan.tools.values() if tool.provider != "parent"]
-    places = {tool.tool: tool.at for tool in tools}
-    stages: list[Stage] = []
-    steps = list(_from_distribution(tools, step))
-    if (cuda := plan.cuda) and cuda.provider in ("conda", "nvidia"):
-        if cuda.provider == "conda":
-            fetch = step("cuda-aside", f"fetch {_cuda_title(cuda)}", cuda.at, "toolchain.cuda")
-            stages.append(helper_stage("cuda", fetch))
-        steps.append(step("cuda", _cuda_title(cuda), cuda.at))
-        places |= dict.fromkeys(("cuda", "cudnn"), cuda.at)
-    if wheels := [tool.at for tool in tools if tool.provider == "pypi"]:
-        stages.append(helper_stage("pip", step("pip", "pip, to fetch tools from PyPI", min(wheels))))
-    for tool in sorted((tool for tool in tools if tool.is_aside), key=_binutils_last):
-        title = f"{tool.wanted.of(tool.tool)} from {_PROVIDERS[tool.provider]}"
+    def in_plain_builds(self) -> tuple[Step, ...]:
+        """Returns the step that makes a plain `docker build`, which skips unused stages, verify the pins."""
+        if not self._places:
+            return ()
+        return (self._step("verified", "fail unless the pins hold", min(self._places.values())),)
+
+    def _fetching(self, tool: Provision, title: str) -> Stage:
         verb = "build" if tool.archive else "fetch"
-        source = "toolchain-pip" if tool.provider == "pypi" else "base"
-        fetch = step("aside", f"{verb} {title}", tool.at, f"toolchain.{tool.tool}", tool=tool)
-        stages.append(helper_stage(tool.tool, fetch, source))
-        steps.append(step("tool", title, tool.at, tool=tool))
+        fetch = self._step("aside", f"{verb} {title}", tool.at, f"toolchain.{tool.tool}", tool=tool)
+        if tool.provider == "pypi":
+            return Stage(f"toolchain-{tool.tool}", "toolchain-pip", tool.at, (fetch,))
+        return self._helper_stage(tool.tool, fetch)
 
-    top = plan.spec.at("toolchain")
-    if not places:
-        return [Stage("toolchain", "base", top)]
-    pins = {name: wanted for name, wanted in plan.pins().items() if name in places}
-    first = min(places.values())
-    if _may_have_own_path(plan):
-        steps.append(step("login-path", "keep PATH in login shells", first))
-    verify = step(
-        "verify", f"verify {' '.join(pin.split()[0] for pin in requirements(pins))}", first, pins=pins
-    )
-    return [
-        *stages,
-        Stage("toolchain-installed", "base", top, tuple(steps)),
-        Stage("toolchain-verified", "toolchain-installed", top, (verify,)),
-        Stage("toolchain", "toolchain-installed", top, (step("verified", "go on if the pins hold", first),)),
-    ]
+    def _helper_stage(self, name: str, install: Step) -> Stage:
+        if self._plan.user:
+            install = replace(install, instructions=(parse_instruction("USER root"), *install.instructions))
+        return Stage(f"toolchain-{name}", self._plan.base, self._base_at, (install,))
+
+    def _step(self, template: str, title: str, at: Location, lock_key: str = "", **values: Any) -> Step:
+        instructions = self._render(f"toolchain/{template}", at, **values)
+        return Step(title, at, instructions, position="the toolchain", install=self._plan.locked(lock_key))
 
 
 def _may_have_own_path(plan: Plan) -> bool:
@@ -87,7 +103,7 @@ def _binutils_last(tool: Provision) -> tuple[bool, str]:
 def _from_distribution(tools: list[Provision], step: Callable[..., Step]) -> Iterator[Step]:
     """Yields the one step that installs all the system packages, if any are needed."""
     if needing := [tool for tool in tools if tool.system_packages]:
-        own = sorted((tool for tool in needing if not tool.is_aside), key=lambda tool: tool.tool)
+        own = sorted((tool for tool in needing if not tool.has_helper_stage), key=lambda tool: tool.tool)
         names = ", ".join(tool.tool for tool in own) or "what the toolchain needs"
         yield step(
             "distro",

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 if TYPE_CHECKING:
-    from imagesmith.spec.model import RunDefaults
+    from imagesmith.spec.run_defaults import RunDefaults
 
 
 class Request(Struct, frozen=True, kw_only=True):

@@ -4,10 +4,11 @@ import re
 
 from imagesmith.credentials import is_credential
 from imagesmith.source import suggest
-from imagesmith.spec.model import RunDefaults, Spec, StageBase
+from imagesmith.spec.model import Spec, StageBase
 from imagesmith.spec.nodes import Entry
 from imagesmith.spec.paths import check_exists, parse_relative
 from imagesmith.spec.problems import Problems
+from imagesmith.spec.run_defaults import RunDefaults
 from imagesmith.spec.shapes import Model
 from imagesmith.spec.steps import (
     BuildEnv,
@@ -26,7 +27,7 @@ from imagesmith.spec.steps.fetching import Fetched
 from imagesmith.spec.steps.files import CopyOptions
 
 RESERVED_STAGES = ("base", "toolchain", "image", "checks", "report", "scratch", "context")
-_GENERATED_STAGE = re.compile(r"toolchain-.*|.*\.(?:before|aside)-\d+")
+_GENERATED_STAGE = re.compile(r"toolchain-.*|.*\.(?:before|helper)-\d+")
 
 
 def secret_variable(secret_id: str) -> str:
@@ -40,7 +41,7 @@ def check_consistency(spec: Spec, problems: Problems) -> None:
     earlier: list[str] = []
     for name, entry in spec.node.section("stages").entries.items():
         if not is_free_for_a_stage(name):
-            hint = f"use lower case, and none of {', '.join(RESERVED_STAGES)}, toolchain-*, *.aside-N"
+            hint = f"use lower case, and none of {', '.join(RESERVED_STAGES)}, toolchain-*, *.helper-N"
             problems.add(entry.key.at, f"a stage cannot be called '{name}'", hint)
         stage = spec.stages.get(name)
         if stage:

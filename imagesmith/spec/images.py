@@ -6,7 +6,8 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from imagesmith.source import Location
-from imagesmith.spec.model import Base, Spec, StageBase
+from imagesmith.spec.base import Base
+from imagesmith.spec.model import Spec, StageBase
 from imagesmith.spec.steps import Copy, ExecutingStep, Step
 from imagesmith.spec.steps.common import Mount
 from imagesmith.spec.steps.files import CopyOptions

@@ -1,107 +1,34 @@
 """The models of an image's spec. The text in an annotation describes its key in the JSON Schema."""
 
 from collections.abc import Iterator
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated
 
 from imagesmith.catalog.systems import System, parse_system
 from imagesmith.source import Problem
+from imagesmith.spec.base import Base
 from imagesmith.spec.formats import Format
 from imagesmith.spec.nodes import Node
 from imagesmith.spec.paths import ProjectFile, ProjectFolder
+from imagesmith.spec.pins import Pin
+from imagesmith.spec.run_defaults import RunDefaults
 from imagesmith.spec.runtime import Healthcheck, LabelName, Port, Signal
 from imagesmith.spec.shapes import Model, Parsed
 from imagesmith.spec.steps import Check, Step, parse_shell_text
 from imagesmith.spec.steps.settings import Value
 from imagesmith.spec.values import (
-    Cpus,
-    ExactVersion,
-    Gpus,
     Identifier,
     ImageName,
     ImageReference,
     Line,
-    MountPoint,
     Platform,
     PositiveCount,
-    Sha256,
-    Size,
     Switch,
     ToolName,
-    Url,
     Variable,
-    VersionRange,
     Words,
 )
-from imagesmith.versions import Range
 
-Provider = Literal["distro", "pypi", "conda", "source", "image"]
 CONFIG_KEYS = ("entrypoint", "command", "labels", "expose", "volumes", "stop_signal", "healthcheck")
-Flavor = Literal["base", "runtime", "devel"]
-Library = Literal["cublas", "cufft", "curand", "cusolver", "cusparse", "npp", "nvjpeg", "nvrtc", "nccl"]
-
-
-class Cuda(Model, frozen=True, kw_only=True):
-    shorthand: ClassVar[str] = "version"
-    version: ExactVersion
-    from_: Annotated[
-        Literal["nvidia", "conda"] | None,
-        "By default NVIDIA's image, where there is one. With `image`, nvidia means an image like theirs.",
-    ] = None
-
-
-class Base(Model, frozen=True, kw_only=True):
-    os: Annotated[System | None, Parsed(parse_system), "Such as ubuntu22.04, debian12 or rockylinux9."] = None
-    cuda: Annotated[Cuda | None, "The CUDA toolkit's version."] = None
-    cudnn: Annotated[ExactVersion | None, "cuDNN's version."] = None
-    flavor: Annotated[Flavor, "How much of CUDA, as in NVIDIA's tags."] = "devel"
-    libraries: Annotated[tuple[Library, ...] | None, "With CUDA from conda-forge, install only these."] = None
-    parent: Annotated[ImageName, "Another image of this project."] = ""
-    image: Annotated[ImageReference, "Any image; `os`, and `cuda` without `from`, describe it."] = ""
-    bash: Annotated[Switch, "false for an `image` that has none, such as Alpine or scratch."] = True
-
-    def mistakes(self) -> Iterator[Problem]:
-        if not any(key in self.node for key in ("os", "parent", "image")):
-            yield Problem(
-                self.at(), "`base` needs one of `os`, `parent` and `image`", "for example: os: ubuntu24.04"
-            )
-        for key in ("os", "image", "cuda", "cudnn", "flavor", "libraries"):
-            if key in self.node and "parent" in self.node:
-                yield Problem(
-                    self.at(key), f"`{key}` cannot stand beside `parent`", "it comes from the parent"
-                )
-        for key in ("cudnn", "flavor", "libraries"):
-            if key in self.node and "cuda" not in self.node.entries and "parent" not in self.node:
-                yield Problem(self.at(key), f"`{key}` needs `cuda`", "for example: cuda: 12.6")
-        if self.cuda and self.cudnn and self.flavor == "base":
-            yield Problem(self.at("flavor"), "the flavor `base` has no cuDNN", "use `runtime` or `devel`")
-        if self.cuda:
-            yield from self._cuda_mistakes(self.cuda)
-
-    def _cuda_mistakes(self, cuda: Cuda) -> Iterator[Problem]:
-        is_in_the_image = cuda.from_ == "nvidia" or (bool(self.image) and cuda.from_ is None)
-        if self.libraries is not None and is_in_the_image:
-            yield Problem(
-                self.at("libraries"),
-                "`libraries` chooses what to install from conda-forge, and this CUDA comes with the image",
-                "leave it out, or write `from: conda` under `cuda`",
-            )
-        if self.image and cuda.from_ and not self.bash:
-            yield Problem(
-                cuda.at("from"), "CUDA is installed and measured with bash", "leave out `from` or `bash`"
-            )
-
-
-class Pin(Model, frozen=True, kw_only=True):
-    shorthand: ClassVar[str] = "version"
-    version: Annotated[VersionRange, 'Such as 3.11, ">=2.27" or ">=11,<13".'] = Range()
-    from_: Annotated[Provider | None, "Where it must come from; `image` only verifies it."] = None
-    url: Annotated[Url, "With `from: source`, an archive to use instead of GNU's."] = ""
-    sha256: Annotated[Sha256, "With `from: source`, the archive's checksum."] = ""
-
-    def mistakes(self) -> Iterator[Problem]:
-        for key in ("url", "sha256"):
-            if key in self.node and self.from_ != "source":
-                yield Problem(self.at(key), f"`{key}` needs `from: source`")
 
 
 class Secret(Model, frozen=True, kw_only=True):
@@ -137,22 +64,6 @@ class StageBase(Model, frozen=True, kw_only=True):
 class SideStage(Model, frozen=True, kw_only=True):
     base: Annotated[StageBase | None, "By default the image's base, with its toolchain."] = None
     steps: tuple[Step, ...] = ()
-
-
-class RunDefaults(Model, frozen=True, kw_only=True):
-    gpus: Annotated[Gpus, "auto: all of them, where there are any. all: fail without them."] = ""
-    shm_size: Annotated[Size, "The size of /dev/shm."] = ""
-    memory: Annotated[Size, "The most memory that the container may use."] = ""
-    cpus: Annotated[Cpus, "How many processors it may use, such as 1.5."] = ""
-    ccache: Annotated[Switch, "Keep a ccache between runs."] = False
-    sudo: Annotated[Switch, "Let the user run sudo without a password."] = False
-    cap_add: Annotated[tuple[Identifier, ...], "Capabilities, such as SYS_PTRACE."] = ()
-    devices: Annotated[tuple[Line, ...], "Devices of the host, such as /dev/kfd."] = ()
-    env: Annotated[dict[Variable, str], "Variables to set."] = {}
-    pass_env: Annotated[tuple[Variable, ...], "Variables to take from the host, where it has them."] = ()
-    volumes: Annotated[tuple[Line, ...], "SOURCE:TARGET[:ro], or a folder to mount at its own path."] = ()
-    secrets: Annotated[tuple[Identifier, ...], "Declared secrets, to appear in /run/secrets."] = ()
-    repo_mount_point: Annotated[MountPoint, "Where the repository appears; by default at its host path."] = ""
 
 
 class Gate(Model, frozen=True, kw_only=True):

@@ -12,9 +12,10 @@ from msgspec import Struct
 
 from imagesmith.catalog.systems import parse_system
 from imagesmith.source import suggest
+from imagesmith.spec.base import Base
 from imagesmith.spec.consistency import check_consistency
 from imagesmith.spec.decoder import Decoder
-from imagesmith.spec.model import Base, Spec
+from imagesmith.spec.model import Spec
 from imagesmith.spec.nodes import Mapping, Node, Scalar, items_of
 from imagesmith.spec.problems import Problems
 from imagesmith.spec.scope import Scope, expressions_in

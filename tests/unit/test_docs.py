@@ -7,7 +7,8 @@ import pytest
 
 from imagesmith.cli import COMMANDS, main
 from imagesmith.project.settings import BuildSettings
-from imagesmith.spec.model import Base, Spec
+from imagesmith.spec.base import Base
+from imagesmith.spec.model import Spec
 from imagesmith.spec.shapes import fields_of
 
 ROOT = Path(__file__).parents[2]

@@ -28,7 +28,7 @@ class Step(Model, frozen=True, kw_only=True):
         return self.name or shorten(f"{self.kind}: {self.summary()}", 60)
 
     @property
-    def aside(self) -> bool:
+    def has_helper_stage(self) -> bool:
         """Returns whether it runs in a helper stage, from which only the result is copied."""
         return False
 

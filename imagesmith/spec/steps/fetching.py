@@ -34,7 +34,7 @@ def _last_path_segment(url: str) -> str:
 
 class _HelperStageStep(ExecutingStep, frozen=True, kw_only=True):
     @property
-    def aside(self) -> bool:
+    def has_helper_stage(self) -> bool:
         return True
 
 

@@ -129,7 +129,7 @@ class Repository(ExecutingStep, frozen=True, kw_only=True):
     repository: Annotated[RepositoryOptions, "Another source of system packages."]
 
     @property
-    def aside(self) -> bool:
+    def has_helper_stage(self) -> bool:
         return is_url(self.repository.key)
 
     def summary(self) -> str:

@@ -29,7 +29,7 @@ def test_the_dockerfile_carries_every_digest_and_version(checkout, locked):
     outcome = checkout.call("render", "ci")
     assert outcome.stderr == ""
     for text in (
-        f"\nFROM debian:12@{DIGEST} AS base\n",
+        f"\nFROM debian:12@{DIGEST} AS toolchain\n",
         f"\nCOPY --from=tools:1@{DIGEST} /tool /\n",
         f"@{DIGEST},target=/run/imagesmith/micromamba",
         "\nlock-versions ninja=1.12.1=h297d8ca_0\n",

@@ -108,6 +108,6 @@ def test_stored_overrides_still_render(checkout, kept):
     for text in (
         'ENV PATH="/opt/bin:$PATH"',
         "--secret token <<'EOF'\nmake\n",
-        "--mount=from=image.aside-3,",
+        "--mount=from=image.helper-3,",
     ):
         assert text in built

@@ -7,7 +7,8 @@ from imagesmith.errors import BadInput
 from imagesmith.project.project import Project
 from imagesmith.release.requirements import requirements
 from imagesmith.run.request import defaults_of
-from imagesmith.spec.model import Base, Spec
+from imagesmith.spec.base import Base
+from imagesmith.spec.model import Spec
 from imagesmith.spec.shapes import fields_of
 
 KINDS = {

@@ -107,7 +107,7 @@ def test_an_ambiguous_pin_file_is_refused(checkout, source, complaint):
     assert complaint in checkout.call("render", "ci").stderr
 
 
-def test_a_step_that_works_aside_sees_the_steps_before_it_and_not_those_after(checkout):
+def test_a_step_in_a_helper_stage_sees_the_steps_before_it_and_not_those_after(checkout):
     checkout.spec(f"""
         steps:
           - run: first
@@ -116,7 +116,7 @@ def test_a_step_that_works_aside_sees_the_steps_before_it_and_not_those_after(ch
     """)
     stages = {stage.name: stage for stage in variant(checkout).recipe.stages}
     assert [step.commands for step in stages["image.before-2"].steps] == ["first"]
-    assert stages["image.aside-2"].source == stages["image"].source == "image.before-2"
+    assert stages["image.helper-2"].source == stages["image"].source == "image.before-2"
     assert "install-source" not in "".join(step.text for step in stages["image"].steps)
 
 

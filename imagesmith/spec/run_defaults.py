@@ -1,0 +1,31 @@
+"""The keys under `run`: the defaults of `imagesmith run` for an image."""
+
+from typing import Annotated
+
+from imagesmith.spec.shapes import Model
+from imagesmith.spec.values import (
+    Cpus,
+    Gpus,
+    Identifier,
+    Line,
+    MountPoint,
+    Size,
+    Switch,
+    Variable,
+)
+
+
+class RunDefaults(Model, frozen=True, kw_only=True):
+    gpus: Annotated[Gpus, "auto: all of them, where there are any. all: fail without them."] = ""
+    shm_size: Annotated[Size, "The size of /dev/shm."] = ""
+    memory: Annotated[Size, "The most memory that the container may use."] = ""
+    cpus: Annotated[Cpus, "How many processors it may use, such as 1.5."] = ""
+    ccache: Annotated[Switch, "Keep a ccache between runs."] = False
+    sudo: Annotated[Switch, "Let the user run sudo without a password."] = False
+    cap_add: Annotated[tuple[Identifier, ...], "Capabilities, such as SYS_PTRACE."] = ()
+    devices: Annotated[tuple[Line, ...], "Devices of the host, such as /dev/kfd."] = ()
+    env: Annotated[dict[Variable, str], "Variables to set."] = {}
+    pass_env: Annotated[tuple[Variable, ...], "Variables to take from the host, where it has them."] = ()
+    volumes: Annotated[tuple[Line, ...], "SOURCE:TARGET[:ro], or a folder to mount at its own path."] = ()
+    secrets: Annotated[tuple[Identifier, ...], "Declared secrets, to appear in /run/secrets."] = ()
+    repo_mount_point: Annotated[MountPoint, "Where the repository appears; by default at its host path."] = ""
