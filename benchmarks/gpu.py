@@ -12,7 +12,7 @@ from hpccm.primitives import baseimage, environment, shell
 from benchmarks.single import buildx, empty_the_cache
 from benchmarks.startup import EXAMPLES
 from benchmarks.timing import IMAGESMITH, Timing, report, timed, write
-from imagesmith.engine.docker import unpacked_size
+from imagesmith.engine.image_store import unpacked_size
 from imagesmith.plan.conda import MICROMAMBA_IMAGE
 from imagesmith.project.project import Project
 from imagesmith.spec.steps import Env, Packages, Pip

@@ -1,7 +1,7 @@
 """Which of the project's images the engine has.
 
 Inspecting costs a request for each image, and a listing one for all. A listing gives only IDs, but an ID is
-a digest of the content, so what was once learnt of it stays true.
+a digest of the content, so the details of an ID can be cached for good.
 """
 
 from collections import defaultdict
@@ -15,7 +15,7 @@ from imagesmith.engine import docker
 from imagesmith.project.state import State
 
 _FILE = "answers/images.json"
-_MOST_REMEMBERED = 4000
+_MOST_CACHED = 4000
 
 
 class LocalBuild(Struct, frozen=True):
@@ -47,17 +47,20 @@ def find_local_builds(refs: Collection[str], names: Iterable[str], state: State)
     """Returns the engine's images among `refs`, by tag. Each also lists the `latest` tag of `names`."""
     known = {image.id: image for image in state.read(_FILE, list[LocalBuild]) or ()}
     if not known:
-        return by_tag(_learn(refs, known, state))
+        return by_tag(_inspect_and_cache(refs, known, state))
     tags: defaultdict[str, set[str]] = defaultdict(set)
     ids = docker.ids_by_tag([*refs, *map(latest, names)])
     for tag, id_ in ids.items():
         tags[id_].add(tag)
     wanted = {ids[ref] for ref in refs if ref in ids}
-    known |= {image.id: image for image in _learn(wanted - known.keys(), known, state)}
+    known |= {image.id: image for image in _inspect_and_cache(wanted - known.keys(), known, state)}
     return by_tag(replace(known[id_], tags=frozenset(tags[id_])) for id_ in wanted & known.keys())
 
 
-def _learn(references: Iterable[str], known: dict[str, LocalBuild], state: State) -> list[LocalBuild]:
-    if learnt := inspected(references):
-        state.try_write(_FILE, [*known.values(), *learnt][-_MOST_REMEMBERED:])
-    return learnt
+def _inspect_and_cache(
+    references: Iterable[str], known: dict[str, LocalBuild], state: State
+) -> list[LocalBuild]:
+    images = inspected(references)
+    if images:
+        state.try_write(_FILE, [*known.values(), *images][-_MOST_CACHED:])
+    return images

@@ -3,30 +3,12 @@
 import re
 from pathlib import Path
 
-from msgspec import Struct
-
 from imagesmith.build.layers import Layer, Layers
 from imagesmith.build.model import Ended, Listener, Printed, Started
+from imagesmith.build.step_records import StepRecord
 from imagesmith.engine import progress
 
-# What templates/helpers/step writes for us, rather than for the log.
-_FAILED = re.compile(r"imagesmith: failed \[([\d ]*)\] at (.*?):(\d+): (.*)")
-_TRACED = "imagesmith: traced: "
-_LATEST_LINE = "imagesmith: ... "
-_WHOLE_LOG = re.compile(r"imagesmith: the whole log is in the build cache, as (log\.\w+)")
 _BASE = re.compile(r"\] FROM ([^@\s]+)")
-
-
-class StepRecord(Struct):
-    """What the wrapper said of a failure."""
-
-    command: str = ""
-    file: str = ""
-    line: int = 0
-    statuses: tuple[int, ...] = ()
-    trace: list[str] = []
-    whole_log: str = ""
-    remarks: list[str] = []
 
 
 class ProgressTracker:
@@ -94,26 +76,11 @@ class ProgressTracker:
         record = self.records.setdefault(layer.name, StepRecord())
         text = event.text.decode(errors="replace")
         kept = event.text
-        if event.stream == progress.STDERR and "imagesmith: " in text:
-            kept = "".join(
-                f"{line}\n" for line in text.split("\n")[:-1] if not _is_taken(line, record)
-            ).encode()
-            text = kept.decode() or text.rpartition(_LATEST_LINE)[2] * (_LATEST_LINE in text)
+        if event.stream == progress.STDERR and "imagesmith" in text:
+            lines = [line for line in text.split("\n")[:-1] if not record.take(line)]
+            kept = "".join(f"{line}\n" for line in lines).encode()
+            text = kept.decode() or record.latest_line
         with (self.logs / layer.log_name).open("wb" if is_first else "ab") as log:
             log.write(kept)
         if text:
             self.listen(Printed(self.image, layer.label, text))
-
-
-def _is_taken(line: str, record: StepRecord) -> bool:
-    if failed := _FAILED.fullmatch(line):
-        record.statuses = tuple(map(int, failed[1].split()))
-        record.file, record.line, record.command = failed[2], int(failed[3]), failed[4]
-    elif whole := _WHOLE_LOG.fullmatch(line):
-        record.whole_log = whole[1]
-    elif line.startswith(_TRACED):
-        record.trace.append(line.removeprefix(_TRACED))
-    elif not line.startswith(_LATEST_LINE):
-        record.remarks.append(line)
-        return False
-    return True

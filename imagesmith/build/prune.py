@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from imagesmith.build.labels import FINGERPRINT, PROJECT
-from imagesmith.engine import docker
+from imagesmith.engine import image_store
 from imagesmith.project.fingerprint import LOCAL, PARTIAL
 from imagesmith.project.image import with_ancestors
 from imagesmith.project.project import Project
@@ -34,14 +34,15 @@ def prune(project: Project, *, dry_run: bool) -> Pruned:
         mark = folder / ".fingerprint"
         if not mark.is_file() or mark.read_text("utf-8", "replace") != keys.get(folder.name):
             logs.append(state.shown(folder))
-            for outdated in () if dry_run else (folder, state.top / "builds" / folder.name):
-                shutil.rmtree(outdated, ignore_errors=True)
+            if not dry_run:
+                shutil.rmtree(folder, ignore_errors=True)
+                shutil.rmtree(state.top / "builds" / folder.name, ignore_errors=True)
     return Pruned(images, logs)
 
 
 def _outdated_images(project: Project, current: set[str], dry_run: bool) -> Iterator[Outdated]:
     """Removes and yields them. Only imagesmith's own tags go, so an image that the user has tagged stays."""
-    for image in docker.labelled(PROJECT, project.state.project_id):
+    for image in image_store.labelled(PROJECT, project.state.project_id):
         own = [tag for tag in image.tags if tag.startswith((LOCAL, PARTIAL))]
         outdated = [tag for tag in own if tag.rpartition(":")[2].partition("-")[0] not in current]
         # A rebuild under the same fingerprint leaves the image before it without a tag.
@@ -52,7 +53,7 @@ def _outdated_images(project: Project, current: set[str], dry_run: bool) -> Iter
         kept = None
         try:
             if not dry_run:
-                docker.remove(*latest.intersection(image.tags), *outdated, *untagged)
-        except docker.DockerFailed as error:
-            kept = str(error).splitlines()[0].removeprefix("Error response from daemon: ")
+                image_store.remove(*latest.intersection(image.tags), *outdated, *untagged)
+        except image_store.InUse as error:
+            kept = str(error)
         yield Outdated((outdated or untagged)[0], image.size, kept)

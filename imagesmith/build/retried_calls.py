@@ -5,8 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import asdict, replace
 
-from imagesmith.build.failure.report import FailureReporter
-from imagesmith.build.model import Failed, Listener, Retrying, announced
+from imagesmith.build.model import Failed, Failure, Listener, Place, announced
 from imagesmith.build.retries import Retrier
 from imagesmith.diagnose import Diagnosis, Signature, diagnose
 from imagesmith.engine.docker import DockerFailed
@@ -29,6 +28,8 @@ _HINTS = {
 
 
 class RetriedCalls:
+    """Runs calls for one image, and keeps the log of a failed one with the logs of its build."""
+
     def __init__(
         self,
         project: Project,
@@ -37,23 +38,39 @@ class RetriedCalls:
         listen: Listener,
         retry: Retrier | None = None,
     ) -> None:
-        self.retry = retry or Retrier(settings, lambda retry: listen(Retrying(variant.key, retry)))
-        self._reporter = FailureReporter(variant.recipe, project.state, project.settings.signatures)
-        self._signatures = project.settings.signatures
-        self._state, self._key, self._listen = project.state, variant.key, listen
+        self.retry = retry or Retrier(settings, variant.key, listen)
+        self._project, self._variant, self._listen = project, variant, listen
 
     def __call__(self, work: str, action: Callable[[], T]) -> T:
         """Runs the action under the progress title `work`. Raises `Failed` once retrying cannot help."""
-        return self.retry(lambda: self._attempt(work, action))
+        state, key = self._project.state, self._variant.key
 
-    def _attempt(self, work: str, action: Callable[[], T]) -> T:
-        try:
-            with announced(self._listen, self._key, work):
+        def shown() -> T:
+            with announced(self._listen, key, work):
                 return action()
+
+        try:
+            return call_with_retries(self.retry, work, shown, self._project.settings.signatures)
+        except Failed as failed:
+            log = state.folder(f"logs/{key}") / f"{slug(work)}.log"
+            log.write_text(f"{failed.__cause__}\n", encoding="utf-8")
+            spec = Place(self._variant.recipe.path, 1)
+            raise Failed(replace(failed.failure, spec=spec, log=state.shown(log))) from None
+
+
+def call_with_retries(
+    retry: Retrier, work: str, action: Callable[[], T], signatures: Sequence[Signature] = ()
+) -> T:
+    """Runs the action until it succeeds or retrying cannot help. Raises `Failed` from the last error."""
+
+    def attempt() -> T:
+        try:
+            return action()
         except (DockerFailed, Unavailable) as error:
-            log = self._state.folder(f"logs/{self._key}") / f"{slug(work)}.log"
-            failure = self._reporter.of_work(work, str(error), log)
-            raise Failed(replace(failure, **asdict(diagnose_call(error, self._signatures)))) from None
+            diagnosis = diagnose_call(error, signatures)
+            raise Failed(Failure(**asdict(diagnosis), spec=Place("", 0), step=work)) from error
+
+    return retry(attempt)
 
 
 def diagnose_call(error: ImagesmithError, signatures: Sequence[Signature] = ()) -> Diagnosis:

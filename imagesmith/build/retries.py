@@ -8,7 +8,8 @@ from typing import TypeVar
 from tenacity import RetryCallState, Retrying, retry_if_exception
 
 from imagesmith import process
-from imagesmith.build.model import Failed, Retry
+from imagesmith.build import model
+from imagesmith.build.model import Failed, Listener, Retry
 from imagesmith.project.settings import BuildSettings
 
 T = TypeVar("T")
@@ -18,9 +19,9 @@ _LONGEST_DELAY = 120
 class Retrier:
     """Each step has a budget of its own, so that one flaky download does not use up another's."""
 
-    def __init__(self, settings: BuildSettings, announce: Callable[[Retry], None]) -> None:
+    def __init__(self, settings: BuildSettings, image: str, listen: Listener) -> None:
         self.made: list[Retry] = []
-        self._settings, self._announce = settings, announce
+        self._settings, self._image, self._listen = settings, image, listen
         self._spent: Counter[str] = Counter()
 
     def __call__(self, attempt: Callable[[], T]) -> T:
@@ -43,12 +44,12 @@ class Retrier:
         return min(doubled, max(_LONGEST_DELAY, self._settings.retry_delay)) * random.uniform(1, 1.25)
 
     def _note(self, state: RetryCallState) -> None:
-        failure = (error := _error(state)).failure
+        error = _error(state)
         self._spent[_key(error)] += 1
-        self.made.append(
-            retry := Retry(failure.step, failure.category, failure.cause, round(state.upcoming_sleep, 1))
-        )
-        self._announce(retry)
+        failure = error.failure
+        retry = Retry(failure.step, failure.category, failure.cause, round(state.upcoming_sleep, 1))
+        self.made.append(retry)
+        self._listen(model.Retrying(self._image, retry))
 
 
 def _error(state: RetryCallState) -> Failed:

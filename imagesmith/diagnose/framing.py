@@ -58,7 +58,7 @@ _QUOTES = (
     ("\N{MULTIPLICATION SIGN} ", " did not run successfully"),
 )
 _QUOTE_END = re.compile(r'" did not|\]: |\' (?:returned|died|timed)|": | did not run')
-_STEP_REPORT = re.compile(r"imagesmith: failed \[[\d ]*\]")
+_STEP_REPORT = re.compile(r"@imagesmith\s+failed\s+\d+(?: \d+)*")
 # What pytest, torchrun, MPI, uv and Spack put before another program's words.
 _WRAPPER_PREFIX = re.compile(
     r"E {3,}|\[rank\d+\]: *|\[\d+,\d+\]<std\w+>: *|[│├└╰─▶>\s]+(?<=\s)(?<!>>> )|==> "

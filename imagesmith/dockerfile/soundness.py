@@ -4,7 +4,7 @@ import re
 from graphlib import CycleError, TopologicalSorter
 
 from imagesmith.dockerfile.model import Dockerfile, DockerfileError, Instruction, Stage
-from imagesmith.dockerfile.variables import expand, is_simple, referenced
+from imagesmith.dockerfile.variables import expand, referenced
 from imagesmith.reference import Reference
 from imagesmith.source import suggest
 
@@ -63,8 +63,6 @@ def check_stages(dockerfile: Dockerfile) -> None:
 
 def _check_words(instruction: Instruction, escape: str) -> None:
     for word in instruction.arguments if instruction.keyword in _EXPANDED else ():
-        if is_simple(word):
-            continue
         try:
             expand(word, dict.fromkeys(referenced(word), "set"), escape)
         except ValueError as error:

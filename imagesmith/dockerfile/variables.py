@@ -7,23 +7,11 @@ from e2b_dockerfile_utils import ShellLex
 
 from imagesmith.dockerfile.model import Instruction
 
-_SPECIAL = re.compile(r"""[$'"\\`<]""")
-_SIMPLE = re.compile(r"(?>(?:[^$'\\`<]++|\$[A-Za-z_]|\$\{[A-Za-z_]\w*\})*)")
-_SIMPLE_PART = re.compile(r'\$(\w+)|\$\{(\w+)\}|"')
 _REFERENCE = re.compile(r"\$\{?([A-Za-z_]\w*)")
-
-
-def is_simple(word: str) -> bool:
-    """Returns whether the word has nothing but text, double quotes in pairs, `$NAME` and `${NAME}`."""
-    return bool(_SIMPLE.fullmatch(word)) and word.count('"') % 2 == 0
 
 
 def expand(word: str, values: Mapping[str, str], escape: str = "\\") -> str:
     """Removes quotes and replaces variables; one that is unset is empty. Raises ValueError."""
-    if not _SPECIAL.search(word):
-        return word
-    if is_simple(word):  # The library goes character by character, and most words need none of that.
-        return _SIMPLE_PART.sub(lambda part: values.get(part[1] or part[2], ""), word)
     return ShellLex(escape, env=values, skip_unset_env=False).process_word(word)
 
 

@@ -1,10 +1,9 @@
 """The daemon's images. The docker program knows the user's context, logins and credential helpers."""
 
-import os
 import re
 import shutil
 import subprocess
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,7 +19,6 @@ _NO_DAEMON = re.compile(
     r"|permission denied while trying to connect|context \".*\": context not found",
     re.IGNORECASE,
 )
-_WORTH_A_CLIENT = 8
 # The engine tries each filter on each of its images.
 _MOST_FILTERS = 1000
 _OF_A_LAYOUT = re.compile(r"oci-layout|index\.json|manifest\.json|blobs/\w+/\w+")
@@ -109,22 +107,10 @@ def explained(complaint: str) -> Unavailable | DockerFailed:
 
 
 def inspect(references: Iterable[str]) -> list[LocalImage]:
-    """Returns the images that the engine has.
-
-    Several clients ask at once, since the containerd store is slow.
-    """
+    """Returns those of the images that the engine has."""
     wanted = list(dict.fromkeys(references))
-    clients = min(len(wanted) // _WORTH_A_CLIENT, os.cpu_count() or 1)
-    if clients < 2:
-        return _inspect(wanted) if wanted else []
-    from concurrent.futures import ThreadPoolExecutor
-
-    with ThreadPoolExecutor(clients) as pool:
-        shares = pool.map(_inspect, (wanted[start::clients] for start in range(clients)))
-        return [image for share in shares for image in share]
-
-
-def _inspect(wanted: Sequence[str]) -> list[LocalImage]:
+    if not wanted:
+        return []
     finished = process.run([program(), "image", "inspect", "--", *wanted])
     complaints = [
         line for line in finished.stderr.splitlines() if line and "no such image" not in line.lower()
@@ -143,11 +129,6 @@ def find(reference: str) -> LocalImage | None:
     return next(iter(inspect([reference])), None)
 
 
-def by_tag(tags: Iterable[str]) -> dict[str, LocalImage]:
-    """Returns the images by their tags, which must be written in full, as the engine lists them."""
-    return {tag: image for image in inspect(tags) for tag in image.tags}
-
-
 def ids_by_tag(tags: Iterable[str]) -> dict[str, str]:
     """Returns the ID of each tag that the engine has, with one request for all of them."""
     if not (wanted := set(tags)):
@@ -160,17 +141,7 @@ def ids_by_tag(tags: Iterable[str]) -> dict[str, str]:
 
 
 def unpacked_size(reference: str) -> int:
-    """Returns the size on disk.
-
-    On the containerd store, an image's `size` is that of its compressed layers.
-    """
     return sum(map(int, docker("history", "--human=false", "--format={{.Size}}", "--", reference).split()))
-
-
-def labelled(label: str, value: str) -> list[LocalImage]:
-    # Without --all, the docker program leaves out untagged images from version 29 on.
-    listed = docker("image", "ls", "--all", "--quiet", "--no-trunc", f"--filter=label={label}={value}")
-    return inspect(listed.split())
 
 
 def tag(reference: str, name: str) -> None:

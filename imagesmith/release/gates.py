@@ -18,12 +18,9 @@ from imagesmith.render.recipe import CHECKS_STAGE, IMAGE_STAGE, Stage
 from imagesmith.run.repeat import run_times
 from imagesmith.shell.guards import guard
 
-# What `guard` calls. With `bash -e` alone, a gate would pass in spite of `false && a; b`.
-_RULES = (
-    "must_pass() { return $?; }; allow_sigpipe() { local status=$? all=${PIPESTATUS[*]}; "
-    "[[ ${all//141/0} != *[1-9]* && $all == *' 0' ]] || return $status; }; "
+_BEST_SHELL = (
+    'command -v bash >/dev/null && exec bash -e -o pipefail -c "$1" gate "$3"; exec sh -ec "$2" gate'
 )
-_BEST_SHELL = 'command -v bash >/dev/null && exec bash -e -o pipefail -c "$1" gate; exec sh -ec "$2" gate'
 
 
 class GateResult(Struct, frozen=True):
@@ -63,7 +60,10 @@ def run_gate(
     context: ReleaseContext, variant: Variant, ref: str, gate: Requirement, checkout: Path | None
 ) -> GateResult:
     """As `imagesmith run` would. It goes on after a failure, since how often it fails is worth knowing."""
-    command = ["sh", "-c", _BEST_SHELL, "gate", _RULES + guard(gate.command, strict=True), gate.command]
+    # With `bash -e` alone, a gate would pass in spite of `false && a; b`. `eval` keeps its line numbers.
+    guards = context.project.templates.helpers["step-guards"].file.read_text("utf-8")
+    for_bash = 'eval "$1"; shift; ' + guard(gate.command, strict=True)
+    command = ["sh", "-c", _BEST_SHELL, "gate", for_bash, gate.command, guards]
     work, failures = title(gate.kind, gate.name), []
     context.listen(Started(variant.key, work))
     for trial in run_times(

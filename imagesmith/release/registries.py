@@ -6,15 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from msgspec.structs import asdict
-
 from imagesmith import process
 from imagesmith.build.fetching import pull_as
-from imagesmith.build.model import Failed, Failure, Listener, Place, Retrying, announced
-from imagesmith.build.retried_calls import diagnose_call
+from imagesmith.build.model import Failed, Listener, announced
+from imagesmith.build.retried_calls import call_with_retries
 from imagesmith.build.retries import Retrier
 from imagesmith.engine import docker, registry
-from imagesmith.engine.docker import DockerFailed
 from imagesmith.engine.registry import RemoteImage
 from imagesmith.errors import Unavailable, WorkFailed
 from imagesmith.project.image import Variant
@@ -91,15 +88,8 @@ class RegistryCalls:
             self._retried(name, work, action)
 
     def _retried(self, name: str, work: str, action: Callable[[], T]) -> T:
-        def attempt() -> T:
-            try:
-                return action()
-            except DockerFailed as error:
-                diagnosis = diagnose_call(error)
-                raise Failed(Failure(**asdict(diagnosis), spec=Place("", 0), step=work)) from None
-
         try:
-            return Retrier(self._settings, lambda retry: self._listen(Retrying(name, retry)))(attempt)
+            return call_with_retries(Retrier(self._settings, name, self._listen), work, action)
         except Failed as failed:
             failure = failed.failure
             kind = WorkFailed if failure.category in ("not-found", "platform") else Unavailable

@@ -73,7 +73,8 @@ def _owner(reference: Reference, project: Project) -> str | None:
 
 def usable_build(project: Project, variant: Variant) -> LocalImage | None:
     """Returns the engine's image of the variant, unless that is withdrawn or its parent was rebuilt."""
-    local = docker.by_tag(each.ref for each in variant.lineage())
+    refs = [each.ref for each in variant.lineage()]
+    local = {tag: image for image in docker.inspect(refs) for tag in image.tags}
     builds = {ref: BuildInfo.of(image.labels, image.layers) for ref, image in local.items()}
     if variant.ref not in local or why_outdated(project, variant, builds[variant.ref], builds):
         return None

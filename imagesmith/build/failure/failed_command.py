@@ -5,7 +5,7 @@ import re
 import shlex
 from pathlib import Path
 
-from imagesmith.build.progress_tracker import StepRecord
+from imagesmith.build.step_records import StepRecord
 from imagesmith.dockerfile.writer import write_instruction
 from imagesmith.render.recipe import SCRIPTS_MOUNT, Recipe, Step
 from imagesmith.render.wrapping import SCRIPT_LAUNCHER

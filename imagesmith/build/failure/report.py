@@ -12,8 +12,8 @@ from imagesmith.build.failure.failed_command import COMMANDS_FILE, find_failed_c
 from imagesmith.build.layers import Layer, Layers
 from imagesmith.build.leaks.search import Leak
 from imagesmith.build.model import Failure, Place
-from imagesmith.build.progress_tracker import StepRecord
 from imagesmith.build.secrets import source_of
+from imagesmith.build.step_records import StepRecord
 from imagesmith.credentials import redact
 from imagesmith.diagnose import Diagnosis, Signature, diagnose, diagnose_file
 from imagesmith.lockfile import FILE_NAME

@@ -127,7 +127,7 @@
     did not run successfully|subprocess-exited-with-error|metadata-generation-failed
     (?i)^(ERROR: )?(Failed building wheel|Failed to build|Could not build wheels)
     ^E: Sub-process .* returned an error code|^Errors were encountered while processing
-    ^imagesmith: failed \[|^npm (ERR!|error) code \w+$
+    ^@imagesmith\s+failed\s|^npm (ERR!|error) code \w+$
 
 # The work has failed for good. What follows, until work goes on, is clean-up.
 - role: end
@@ -162,3 +162,7 @@
 - role: complaint
   patterns: |
     (?i)\b(not (found|supported|available|set|installed|exist|allowed|valid|match)|invalid|missing|unsupported|unexpected|outdated|mismatch|must|requires?|required|expect(s|ed)|undefined|unrecognized|unknown|fail)\b
+
+- role: noise
+  patterns: |
+    ^@imagesmith\s+(traced|latest|log)\b

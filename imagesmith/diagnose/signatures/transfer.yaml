@@ -152,18 +152,18 @@
   hint: curl could not reach the server; try again, and use `curl -fsSL`, which says why
   near: '(-c |&& |; |\d: |^\++ |^)curl\b'
   patterns: |
-    (exit code|non-zero code|exit status):? (6|7|28|35|52|56)$|^imagesmith: failed \[(6|7|28|35|52|56)\b
+    (exit code|non-zero code|exit status):? (6|7|28|35|52|56)$|^@imagesmith\s+failed\s+(6|7|28|35|52|56)\b
 - category: network
   role: summary
   hint: wget could not reach the server; try again, and use `wget -nv`, which says why
   near: '(-c |&& |; |\d: |^\++ |^)wget\b'
   patterns: |
-    (exit code|non-zero code|exit status):? 4$|^imagesmith: failed \[4\b
+    (exit code|non-zero code|exit status):? 4$|^@imagesmith\s+failed\s+4\b
 - category: tls-trust
   role: summary
   near: '(-c |&& |; |\d: |^\++ |^)wget\b'
   patterns: |
-    (exit code|non-zero code|exit status):? 5$|^imagesmith: failed \[5\b
+    (exit code|non-zero code|exit status):? 5$|^@imagesmith\s+failed\s+5\b
 - category: syntax
   hint: the URL is empty or malformed; check the variables in it
   patterns: |

@@ -166,9 +166,9 @@ def test_the_step_wrapper_has_the_last_word(line, category):
 @pytest.mark.parametrize(
     ("report", "category"),
     [
-        ("imagesmith: failed [6] at commands:1: curl -s https://example.com", "network"),
-        ("imagesmith: failed [6] at commands:1: ./count-files", "unknown"),
-        ("imagesmith: failed [1] at commands:1: grep 'Connection refused' log", "unknown"),
+        ("@imagesmith\tfailed\t6\tcommands\t1\tcurl -s https://example.com", "network"),
+        ("@imagesmith\tfailed\t6\tcommands\t1\t./count-files", "unknown"),
+        ("@imagesmith\tfailed\t1\tcommands\t1\tgrep 'Connection refused' log", "unknown"),
     ],
 )
 def test_the_failed_command_says_only_what_its_exit_code_means(report, category):
