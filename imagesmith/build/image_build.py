@@ -16,7 +16,7 @@ from imagesmith.build.model import Failed, Listener, Result, Status
 from imagesmith.build.naming import cache_of, destinations_of, member_of, tags_of
 from imagesmith.build.options import Options
 from imagesmith.build.platform_build import PlatformBuild
-from imagesmith.build.pushing import push
+from imagesmith.build.pushing import Pusher
 from imagesmith.build.retried_calls import RetriedCalls
 from imagesmith.build.secrets import check_agent, read_secrets
 from imagesmith.build.staleness import why_outdated
@@ -194,10 +194,7 @@ class ImageBuild:
             for tag in self.tags if self.options.until else (latest(self.image.name), *self.tags):
                 if tag not in built.tags:
                     docker.tag(ref, tag)
-            pushed = dict(
-                self._retried(f"push {each}", partial(push, self.image, each, self.options))
-                for each in self.destinations
-            )
+            pushed = self._push()
             for platform_build in platform_builds:
                 platform_build.finish()
         return self.result(
@@ -208,6 +205,14 @@ class ImageBuild:
             pushed=tuple(pushed),
             digest=next(iter(pushed.values()), None),
         )
+
+    def _push(self) -> dict[str, str]:
+        """Returns the digest under each reference that the image was pushed as."""
+        if not self.destinations:
+            return {}
+        with self.project.state.scratch() as folder:
+            pusher = Pusher(self.project, self.image, self.options, folder)
+            return dict(self._retried(f"push {ref}", partial(pusher.push, ref)) for ref in self.destinations)
 
     def _platform_build(self, variant: Variant) -> PlatformBuild:
         options = self.options

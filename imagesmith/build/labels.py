@@ -21,6 +21,8 @@ TOOLS = "imagesmith.tools"
 PROJECT = "imagesmith.project"
 BUILT = "imagesmith.built"
 ANCESTORS = "imagesmith.built-on"
+EXPORTED_LAYERS = "imagesmith.exported-layers"
+"""On a pushed image, the digest over its layers before they were repacked."""
 
 
 class AncestorBuild(Struct, frozen=True):
@@ -46,7 +48,7 @@ class BuildInfo(Struct, frozen=True):
         return cls(
             labels.get(FINGERPRINT, ""),
             datetime.fromisoformat(labels.get(BUILT, "1970-01-01T00:00Z")),
-            digest(*layers),
+            labels.get(EXPORTED_LAYERS) or digest(*layers),
             msgspec.json.decode(labels.get(ANCESTORS, "{}"), type=dict[str, AncestorBuild]),
             tools_in(labels),
         )
@@ -81,6 +83,7 @@ def labels_for(
         FINGERPRINT: variant.fingerprint,
         TOOLS: json.dumps(tools),
         PROJECT: project_id,
+        EXPORTED_LAYERS: "",
         BUILT: now.isoformat(),
         ANCESTORS: msgspec.json.encode(ancestors).decode(),
     }

@@ -14,7 +14,7 @@ def write_cache(export: buildx.Solve, *, every_stage: bool) -> None:
     cache = export.cache_from
     if describe_builder(export.builder).exports_everything:
         to = buildx.csv_fields(type="registry", ref=cache, mode="max" if every_stage else "min")
-        to += f",image-manifest=true,oci-mediatypes=true,{buildx.FORCED_GZIP}"
+        to += f",image-manifest=true,oci-mediatypes=true,{buildx.forced('gzip')}"
         list(buildx.solve(replace(export, tags=(), cache_to=to)))
         return
     try:

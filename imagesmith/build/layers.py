@@ -16,6 +16,7 @@ from imagesmith.dockerfile.writer import write_for_build, write_instruction
 from imagesmith.errors import BadInput
 from imagesmith.project.fingerprint import digest, digest_of
 from imagesmith.render.recipe import CACHE_ID, IMAGE_STAGE, REPORT_STAGE, TOOLCHAIN_STAGE, Recipe, Stage, Step
+from imagesmith.repack.history import marker
 from imagesmith.source import suggest
 from imagesmith.text import slug
 
@@ -163,7 +164,12 @@ class Layers:
         self._every.append(layer)
         if layer.name not in self.by_name:
             self.by_name[layer.name] = layer
-            self._instructions += [_from(layer.flags, layer.below, layer.name, line), *instructions]
+            start = _from(layer.flags, layer.below, layer.name, line)
+            marks = [marker()] if layer.is_base or layer.below == "scratch" else []
+            if not layer.is_base:
+                marks.append(marker(layer.step.title))
+            labels = [at_line(parse_instruction(mark), line) for mark in marks]
+            self._instructions += [start, *labels, *instructions]
 
 
 def with_cache_id(instructions: Iterable[Instruction], cache_id: str) -> list[Instruction]:

@@ -1,6 +1,6 @@
 """The events of a running build, and its results."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, Self
 
@@ -54,6 +54,12 @@ class Retry(Struct, frozen=True):
     delay: float
 
 
+class Difference(Struct, frozen=True):
+    path: str
+    step: str
+    cause: str
+
+
 class Result(Struct, frozen=True, kw_only=True):
     name: str
     status: Status
@@ -72,10 +78,14 @@ class Result(Struct, frozen=True, kw_only=True):
     """Why it was skipped."""
     unchecked: tuple[str, ...] = ()
     """What could not be verified, such as a download without a checksum."""
+    differences: list[Difference] | None = None
+    """The files in which two builds differ. None unless it was built twice."""
 
 
-def exit_code(results: Iterable[Result]) -> int:
+def exit_code(results: Sequence[Result]) -> int:
     """Returns 0, 1 if any work failed, or 3 if only the engine or a registry was at fault."""
+    if any(result.differences for result in results):
+        return 1
     failures = [result.failure for result in results if result.failure]
     surroundings = (
         failure.category == "engine"

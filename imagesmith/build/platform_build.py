@@ -170,6 +170,7 @@ class PlatformBuild:
             export,
             tags=destinations,
             push=True,
+            compression=self._options.settings.compression,
             provenance=self._options.provenance,
             sbom=self._options.sbom,
             registries=export.registries + registries_in(destinations),

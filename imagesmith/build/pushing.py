@@ -2,40 +2,56 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from imagesmith.build.naming import member_of
 from imagesmith.build.options import Options
+from imagesmith.build.publishing import Publisher
 from imagesmith.build.retried_calls import diagnose_call
 from imagesmith.engine import docker, registry
 from imagesmith.project.fingerprint import digest
 from imagesmith.project.image import Image, Variant
+from imagesmith.project.project import Project
 from imagesmith.reference import Reference
 
 
-def push(image: Image, destination: str, options: Options) -> tuple[str, str]:
-    """Returns the reference that it was pushed under, and its digest."""
-    # A --tag must be taken as given. Any other tag is a fingerprint.
-    is_given = bool(options.tags)
-    if len(image.variants) == 1:
-        return _push_variant(image.native, destination, options, is_given=is_given)
-    repository = Reference.parse(destination).repository
-    members = []
-    for variant in image.variants:
-        _, pushed = _push_variant(variant, member_of(image, variant, destination), options, is_given=False)
-        members.append(f"{repository}@{pushed}")
-    create = partial(registry.create_index, members=members)
-    if is_given:
-        return destination, create(destination)
-    return _under_fingerprint(destination, create, digest(*members))
+class Pusher:
+    """Pushes one image to any number of destinations. `folder` is for its work."""
 
+    def __init__(self, project: Project, image: Image, options: Options, folder: Path) -> None:
+        self._image, self._options = image, options
+        compression = options.settings.compression
+        self._publishers = {
+            variant: Publisher(project, variant, compression, folder / variant.fingerprint)
+            for variant in image.variants
+        }
 
-def _push_variant(variant: Variant, destination: str, options: Options, *, is_given: bool) -> tuple[str, str]:
-    if options.attests:
-        return destination, registry.digest(destination) or ""  # The build has pushed it.
-    if is_given:
-        return destination, docker.push_as(variant.ref, destination, keep_tag=True)
-    [local] = docker.inspect([variant.ref])
-    return _under_fingerprint(destination, partial(docker.push_as, variant.ref), digest(local.id))
+    def push(self, destination: str) -> tuple[str, str]:
+        """Returns the reference that it was pushed under, and its digest."""
+        # A --tag must be taken as given. Any other tag is a fingerprint.
+        is_given = bool(self._options.tags)
+        if len(self._image.variants) == 1:
+            return self._push_variant(self._image.native, destination, is_given=is_given)
+        repository = Reference.parse(destination).repository
+        members = []
+        for variant in self._image.variants:
+            _, pushed = self._push_variant(
+                variant, member_of(self._image, variant, destination), is_given=False
+            )
+            members.append(f"{repository}@{pushed}")
+        create = partial(registry.create_index, members=members)
+        if is_given:
+            return destination, create(destination)
+        return _under_fingerprint(destination, create, digest(*members))
+
+    def _push_variant(self, variant: Variant, destination: str, *, is_given: bool) -> tuple[str, str]:
+        if self._options.attests:
+            return destination, registry.digest(destination) or ""  # The build has pushed it.
+        publisher = self._publishers[variant]
+        if is_given:
+            return destination, publisher.push(destination)
+        [local] = docker.inspect([variant.ref])
+        return _under_fingerprint(destination, publisher.push, digest(local.id))
 
 
 def _under_fingerprint(destination: str, send: Callable[[str], str], suffix: str) -> tuple[str, str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -67,8 +68,7 @@ class Solver:
             network=options.settings.network,
             secrets=secrets,
             ssh=any(step.ssh for step in variant.recipe.steps),
-            # The containerd store pushes layers as they are. The classic one compresses when it pushes.
-            compression="gzip" if daemon.info().has_containerd_store else "",
+            compression=_compression_in_engine(options),
         )
         """What all solves of this image share. Each adds its target and its output."""
 
@@ -206,3 +206,11 @@ class Solver:
                 request.mask().copy(whole, kept)
                 kept.write("".join(f"\n{remark}\n" for remark in record.remarks).encode())
         shutil.rmtree(self.folder / "log", ignore_errors=True)
+
+
+def _compression_in_engine(options: Options) -> Literal["", "gzip", "zstd", "uncompressed"]:
+    """Returns how the engine is to keep the layers. The classic image store keeps them uncompressed."""
+    if not daemon.info().has_containerd_store:
+        return ""
+    # `docker push` sends the containerd store's layers as they are. Our own push compresses new ones.
+    return "uncompressed" if options.push else options.settings.compression

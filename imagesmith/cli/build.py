@@ -5,6 +5,7 @@ import click
 
 from imagesmith.build.model import exit_code
 from imagesmith.build.options import Options
+from imagesmith.build.reproducibility import build_twice
 from imagesmith.build.scheduler import build
 from imagesmith.cli import options
 from imagesmith.output.build_report import report_builds
@@ -27,6 +28,9 @@ from imagesmith.spec.shapes import fields_of
 @click.option("--push", is_flag=True, help="Push to each --tag, or else to `registry.staging`.")
 @click.option("--pull", is_flag=True, help="Pull the base first, and rebuild if it has moved.")
 @click.option("--no-cache", is_flag=True, help="Run every step again.")
+@click.option(
+    "--check-reproducible", is_flag=True, help="Build twice without a cache, and name the files that differ."
+)
 @click.option("--until", default="", metavar="STAGE", help="Stop after this stage, or the step of this name.")
 @click.option("--fail-fast", is_flag=True, help="Stop all images when one fails.")
 @options.builder_option
@@ -35,6 +39,7 @@ from imagesmith.spec.shapes import fields_of
 )
 @click.option("--sbom", default="", metavar="VALUE", help="As for buildx, such as true. Needs --push.")
 @options.setting_option("cache", "REPOSITORY", "Layers to start from; --push writes them.")
+@options.compression_option
 @options.jobs_option
 @options.retries_option
 @options.retry_delay_option
@@ -50,6 +55,7 @@ def command(
     every: bool,
     overrides: tuple[str, ...],
     platforms: tuple[str, ...],
+    check_reproducible: bool,
     verbose: bool,
     output_format: str,
     **flags: Any,
@@ -70,7 +76,8 @@ def command(
     warn_of(warnings_of(images))
     settings = project.settings.build.under(**{key: flags.pop(key) for key in fields_of(BuildSettings)})
     with showing_progress(verbose=verbose) as listen:
-        results = build(project, images, Options(settings=settings, **flags), listen)
+        run = build_twice if check_reproducible else build
+        results = run(project, images, Options(settings=settings, **flags), listen)
     if output_format == "text" and os.environ.get("GITHUB_ACTIONS") == "true":
         output_format = "github"
     report_builds(results, output_format, project.root)

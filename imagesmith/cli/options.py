@@ -115,3 +115,6 @@ certificates_option = setting_option(
     "Certificates to trust while building; they are not left in the image.",
     type=click.Path(resolve_path=True),
 )
+compression_option = setting_option(
+    "compression", "gzip|zstd", "How pushed layers are compressed.", type=click.Choice(["gzip", "zstd"])
+)

@@ -7,6 +7,7 @@ from imagesmith.cli import options, releasing
 from imagesmith.output.pull_request import describe_pull_request
 from imagesmith.output.releases import describe_promotion
 from imagesmith.output.streams import note, result, result_json, warn
+from imagesmith.release.downloads import downloads_of_promotion
 from imagesmith.release.promote import promote
 
 
@@ -45,7 +46,9 @@ def command(
         outcome, ledgers = promote(
             release, releasing.named_or_waiting(release, names), forced=reason, commit=commit
         )
-    description = describe_pull_request(ledgers)
+    registries = release.project.settings.registry
+    downloads = {ledger.name: downloads_of_promotion(ledger, registries) for ledger in ledgers}
+    description = describe_pull_request(ledgers, downloads)
     warn(outcome.warnings)
     note(describe_promotion(outcome))
     if output_format == "json":

@@ -29,6 +29,7 @@ from imagesmith.release.stage import NotBuilt, stage, stage_all
 @click.option("--no-cache", is_flag=True, help="Build again, running every step.")
 @options.builder_option
 @options.dry_run_option
+@options.compression_option
 @options.jobs_option
 @options.network_option
 @options.certificates_option

@@ -18,8 +18,6 @@ from imagesmith.masking import Mask
 
 # buildx would otherwise run git in the context, which is a copy and no checkout.
 _QUIETER = {"BUILDX_GIT_INFO": "false", "BUILDX_GIT_LABELS": "false", "DOCKER_CLI_HINTS": "false"}
-FORCED_GZIP = "compression=gzip,force-compression=true"
-"""Unforced, a layer that was once exported uncompressed stays so."""
 
 
 class Solve(Struct, frozen=True, kw_only=True):
@@ -47,7 +45,7 @@ class Solve(Struct, frozen=True, kw_only=True):
     cache_to: str = ""
     push: bool = False
     """Send `tags` to their registries, instead of to the engine."""
-    compression: Literal["", "gzip", "uncompressed"] = ""
+    compression: Literal["", "gzip", "zstd", "uncompressed"] = ""
     """Of the image's layers; by default as the builder has them."""
     provenance: str = ""
     sbom: str = ""
@@ -84,8 +82,18 @@ class Solve(Struct, frozen=True, kw_only=True):
             return csv_fields(type="local", dest=self.folder)
         if not self.tags:
             return "type=cacheonly"
-        layers = {"": "", "gzip": f",{FORCED_GZIP}", "uncompressed": ",compression=uncompressed"}
-        return ("type=image,push=true" if self.push else "type=docker") + layers[self.compression]
+        output = "type=image,push=true" if self.push else "type=docker"
+        if self.compression == "uncompressed":
+            return f"{output},compression=uncompressed"
+        if self.compression:
+            return f"{output},{forced(self.compression)}"
+        return output
+
+
+def forced(compression: str) -> str:
+    """Returns the fields for a compression. Unforced, a layer once exported uncompressed stays so."""
+    fields = f"compression={compression},force-compression=true"
+    return f"{fields},oci-mediatypes=true" if compression == "zstd" else fields
 
 
 def version() -> str:

@@ -6,6 +6,7 @@ import subprocess
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct, field
@@ -156,21 +157,6 @@ def pull(reference: str, platform: str = "") -> None:
     docker("pull", "--quiet", *([f"--platform={platform}"] if platform else []), "--", reference)
 
 
-def push(reference: str) -> str:
-    """Pushes the image, and returns the digest that the registry gave it."""
-    digests: list[str] = re.findall(r"digest: (sha256:\w+)", docker("push", "--", reference))
-    return digests[-1]
-
-
-def push_as(reference: str, destination: str, *, keep_tag: bool = False) -> str:
-    tag(reference, destination)
-    try:
-        return push(destination)
-    finally:
-        if not keep_tag:
-            remove(destination)
-
-
 def save_layout(reference: str, folder: Path) -> str:
     """Writes the image as an OCI layout, and returns the digest of its manifest there."""
     _save(reference, folder)
@@ -185,20 +171,31 @@ def save_layers(image: LocalImage, first: int, folder: Path) -> list[Path]:
     return [folder / name for name in manifest["Layers"][first:]]
 
 
+def save_image(reference: str, folder: Path) -> tuple[dict[str, Any], list[Path]]:
+    """Writes the image, and returns its config and the files of its layers, which may be compressed."""
+    _save(reference, folder)
+    [manifest] = msgspec.json.decode((folder / "manifest.json").read_bytes())
+    config = msgspec.json.decode((folder / manifest["Config"]).read_bytes())
+    return config, [folder / name for name in manifest["Layers"] or ()]
+
+
 def _save(reference: str, folder: Path, skipped: Collection[str] = ()) -> None:
     import tarfile
 
     with process.started([program(), "save", "--", reference], stderr=subprocess.PIPE) as client:
         assert client.stdout
         assert client.stderr
-        with suppress(tarfile.ReadError), tarfile.open(fileobj=client.stdout, mode="r|") as archive:
+        with (
+            suppress(tarfile.ReadError),
+            tarfile.open(fileobj=client.stdout, mode="r|", bufsize=1 << 20) as archive,
+        ):
             # Not `extractall`, whose filters came after Debian 12's Python.
             for member in archive:
                 is_wanted = _OF_A_LAYOUT.fullmatch(member.name) and member.name not in skipped
                 if is_wanted and (content := archive.extractfile(member)):
                     (file := folder / member.name).parent.mkdir(parents=True, exist_ok=True)
                     with file.open("wb") as copy:
-                        shutil.copyfileobj(content, copy)
+                        shutil.copyfileobj(content, copy, 1 << 20)
         client.stdout.read()
         if client.wait():
             raise explained(client.stderr.read().decode(errors="replace").strip())

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 
 from imagesmith.engine.certificates import trusting
-from imagesmith.engine.docker import DockerFailed, docker, pull, push_as
+from imagesmith.engine.docker import DockerFailed, docker
 from imagesmith.engine.registry_client import RegistryClient, RegistryFailed, Response, parse_json
 from imagesmith.reference import Reference
 
@@ -17,10 +18,21 @@ _CONFIG_TYPES = ("application/vnd.oci.image.config.v1+json", "application/vnd.do
 _ATTESTATIONS = "unknown/unknown"
 
 
+class Blob(Struct, frozen=True, rename="camel"):
+    """A layer or a config as a manifest lists it."""
+
+    media_type: str
+    digest: str
+    size: int
+
+
 class RemoteConfig(Struct, frozen=True):
     labels: dict[str, str]
     layers: list[str]
     """The digest of each layer's uncompressed content, the lowest first."""
+    blobs: list[Blob] = []
+    """The same layers as they are downloaded."""
+    whole: dict[str, Any] = {}
 
 
 class RemoteImage(Struct, frozen=True):
@@ -100,7 +112,8 @@ def _config(client: RegistryClient, manifest: dict[str, Any]) -> RemoteConfig:
         return RemoteConfig({}, [])
     config = _part(client, f"blobs/{manifest['config']['digest']}")
     labels = (config.get("config") or {}).get("Labels")
-    return RemoteConfig(labels or {}, config.get("rootfs", {}).get("diff_ids") or [])
+    blobs = msgspec.convert(manifest.get("layers") or [], list[Blob])
+    return RemoteConfig(labels or {}, config.get("rootfs", {}).get("diff_ids") or [], blobs, config)
 
 
 def _part(client: RegistryClient, path: str) -> dict[str, Any]:
@@ -127,15 +140,13 @@ def copy(source: Reference, destination: Reference) -> None:
     )
 
 
-def add_tag(source: Reference, tag: str, *, is_index: bool) -> None:
-    """Gives `source` a tag in its own repository. Before buildx 0.15, a single image may get a new digest."""
-    destination = Reference(source.path, source.registry, tag)
-    if is_index or _has_prefer_index():
-        copy(source, destination)
-        return
-    pull(str(source))
-    # Removing the tag would take the image with it, and `verify` is about to need that.
-    push_as(str(source), str(destination), keep_tag=True)
+def add_tag(source: Reference, tag: str) -> None:
+    """Gives `source`, named by its digest, a tag in its own repository."""
+    client = RegistryClient(source, "pull,push")
+    manifest = client.read(f"manifests/{source.digest}")
+    if manifest is None:
+        raise DockerFailed(f"{source}: not found: manifest unknown")
+    client.write("PUT", f"manifests/{tag}", manifest.body, manifest.headers["Content-Type"])
 
 
 @cache

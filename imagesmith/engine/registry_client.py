@@ -1,15 +1,18 @@
-"""Reads from a registry over HTTP, with the user's `docker login` and Docker's certs.d."""
+"""Reads from and writes to a registry over HTTP, with the user's `docker login` and Docker's certs.d."""
 
 import json
 import os
 import re
 import ssl
 from base64 import b64encode
+from contextlib import ExitStack
+from copy import copy
 from http import HTTPStatus
 from http.client import HTTPException, HTTPMessage, responses
+from pathlib import Path
 from typing import IO, Any, Literal
 from urllib.error import HTTPError, URLError
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode, urljoin, urlsplit
 from urllib.request import (
     HTTPRedirectHandler,
     HTTPSHandler,
@@ -30,6 +33,8 @@ Category = Literal["auth", "network", "rate-limit", "server-error", "tls-trust",
 _DOCKER_HUB = "registry-1.docker.io"
 _LOOPBACK = re.compile(r"(localhost|127\.[\d.]+|\[::1\])(:\d+)?")
 _TIMEOUT = 30
+# A registry may copy and hash a whole layer before it answers.
+_UPLOAD_TIMEOUT = 900
 _MANIFEST_TYPES = (
     "application/vnd.oci.image.index.v1+json",
     "application/vnd.oci.image.manifest.v1+json",
@@ -57,10 +62,11 @@ class Response(Struct, frozen=True):
 
 
 class RegistryClient:
-    """Reads one repository. It logs in when the registry first asks for that."""
+    """Talks to one repository. It logs in when the registry first asks for that."""
 
-    def __init__(self, reference: Reference) -> None:
+    def __init__(self, reference: Reference, actions: str = "pull") -> None:
         self._registry, _, self._repository = reference.canonical.partition("/")
+        self._scopes = {self._repository: actions}
         host = _DOCKER_HUB if self._registry == "docker.io" else self._registry
         # Docker allows plain HTTP on loopback.
         self._origin = f"{'http' if _LOOPBACK.fullmatch(host) else 'https'}://{host}"
@@ -82,6 +88,23 @@ class RegistryClient:
             raise RepositoryDenied(str(failure), "auth") if failure.category == "auth" else failure
         return response
 
+    def write(self, method: str, path: str, body: bytes | Path = b"", content_type: str = "") -> Response:
+        """Sends a request that changes the repository. `path` may be the address that an upload was given."""
+        if not path.startswith(("/", "http://", "https://")):
+            path = f"/v2/{self._repository}/{path}"
+        response = self._authorized(path, method, body, content_type or "application/octet-stream")
+        if response.status >= HTTPStatus.MULTIPLE_CHOICES:
+            # The query holds the upload's token.
+            raise _failure(urljoin(self._origin, path).partition("?")[0], response)
+        return response
+
+    def also_reading(self, repository: str) -> "RegistryClient":
+        """Returns a client that also asks to read another repository, which mounting its layers needs."""
+        other = copy(self)
+        other._scopes = self._scopes | {repository: "pull"}
+        other._authorization = ""
+        return other
+
     def accepts_login(self) -> bool:
         """Returns whether the registry needs no login, or accepts the stored one, as `docker login` asks."""
         self._authorization = ""
@@ -94,15 +117,23 @@ class RegistryClient:
         # Docker Hub gives a token to anyone.
         return is_accepted and (self._has_login or not self._authorization)
 
-    def _authorized(self, path: str, method: str) -> Response:
-        response = self._send(self._origin + path, self._authorization, method)
-        if response.status == HTTPStatus.BAD_REQUEST and self._origin.startswith("http:"):
+    def _authorized(
+        self, path: str, method: str, body: bytes | Path | None = None, content_type: str = ""
+    ) -> Response:
+        def send() -> Response:
+            url = urljoin(self._origin, path)
+            # An upload may go to a storage service, which must not get the login.
+            is_registry = urlsplit(url).netloc == urlsplit(self._origin).netloc
+            return self._send(url, self._authorization if is_registry else "", method, body, content_type)
+
+        response = send()
+        if response.status == HTTPStatus.BAD_REQUEST and self._origin.startswith("http:") and body is None:
             self._origin = self._origin.replace("http:", "https:")
-            response = self._send(self._origin + path, self._authorization, method)
+            response = send()
         if response.status == HTTPStatus.UNAUTHORIZED:
             self._authorization = self._answer(response.headers.get("WWW-Authenticate", ""))
             if self._authorization:
-                response = self._send(self._origin + path, self._authorization, method)
+                response = send()
         return response
 
     def _answer(self, challenge: str) -> str:
@@ -119,30 +150,53 @@ class RegistryClient:
         realm = fields.get("realm", "")
         if not realm.startswith(("http://", "https://")):
             return ""
-        query = {"service": fields.get("service", ""), "scope": f"repository:{self._repository}:pull"}
+        scopes = [f"repository:{repository}:{actions}" for repository, actions in self._scopes.items()]
+        query: dict[str, str | list[str]] = {"service": fields.get("service", ""), "scope": scopes}
         if refresh_token := login.get("identitytoken"):
             query |= {
+                "scope": " ".join(scopes),
                 "grant_type": "refresh_token",
                 "refresh_token": refresh_token,
                 "client_id": "imagesmith",
             }
             response = self._send(realm, "", "POST", urlencode(query).encode())
         else:
-            response = self._send(f"{realm}{'&' if '?' in realm else '?'}{urlencode(query)}", basic, "GET")
+            response = self._send(with_query(realm, urlencode(query, doseq=True)), basic, "GET")
         if response.status != HTTPStatus.OK:
             raise _failure(realm, response)
         tokens = parse_json(response, realm)
         return f"Bearer {tokens.get('token') or tokens.get('access_token')}"
 
-    def _send(self, url: str, authorization: str, method: str, body: bytes | None = None) -> Response:
-        request = Request(url, body, {"User-Agent": "imagesmith"}, method=method)
+    def _send(
+        self,
+        url: str,
+        authorization: str,
+        method: str,
+        body: bytes | Path | None = None,
+        content_type: str = "",
+    ) -> Response:
+        with ExitStack() as files:
+            request = Request(url, None, {"User-Agent": "imagesmith"}, method=method)
+            if isinstance(body, Path):
+                request.data = files.enter_context(body.open("rb"))
+                request.add_header("Content-Length", str(body.stat().st_size))
+            else:
+                request.data = body
+            if content_type:
+                request.add_header("Content-Type", content_type)
+            return self._exchange(request, authorization)
+
+    def _exchange(self, request: Request, authorization: str) -> Response:
+        url = request.full_url
         if "/manifests/" in url:
             request.add_header("Accept", ", ".join(_MANIFEST_TYPES))
         if authorization:
             request.add_header("Authorization", authorization)
         try:
             try:
-                answer = self._opener.open(request, timeout=_TIMEOUT)
+                answer = self._opener.open(
+                    request, timeout=_TIMEOUT if request.data is None else _UPLOAD_TIMEOUT
+                )
             except HTTPError as error:
                 answer = error
             with answer:
@@ -164,6 +218,10 @@ class _Redirects(HTTPRedirectHandler):
         if redirected and urlsplit(newurl)[:2] != urlsplit(req.full_url)[:2]:
             redirected.remove_header("Authorization")
         return redirected
+
+
+def with_query(url: str, query: str) -> str:
+    return f"{url}&{query}" if "?" in url else f"{url}?{query}"
 
 
 def parse_json(response: Response, source: str) -> dict[str, Any]:

@@ -13,7 +13,7 @@ def digest_of(reference: str, here: LocalImage | None) -> str:
     A registry that does not answer is a failure, and never a reason to leave an image unlocked.
     """
     parsed = Reference.parse(reference)
-    if here and _was_made_here(parsed, here):
+    if here and was_made_here(parsed, here):
         return LOCAL_ONLY
     try:
         digest = registry.digest(reference)
@@ -27,7 +27,7 @@ def digest_of(reference: str, here: LocalImage | None) -> str:
     return digest or LOCAL_ONLY
 
 
-def _was_made_here(reference: Reference, image: LocalImage) -> bool:
+def was_made_here(reference: Reference, image: LocalImage) -> bool:
     """Returns whether the image was built or imported here.
 
     Docker Hub's image of that name would be another.

@@ -5,12 +5,13 @@ from itertools import groupby
 
 from click import style
 
-from imagesmith.build.model import Result
+from imagesmith.build.model import Difference, Result
 from imagesmith.output.failures import describe_failure
 from imagesmith.output.tables import columns
 from imagesmith.text import count, duration, printable, shorten, size
 
 _MOST_RETRIES = 4
+_MOST_PATHS = 8
 
 
 def describe_results(results: Sequence[Result]) -> str:
@@ -30,6 +31,10 @@ def outcome(image: Result) -> str:
         text = f"built in {duration(image.seconds)}"
         if image.attempts > 1:
             text += f", on attempt {image.attempts}"
+    if image.differences:
+        return f"is not reproducible: two builds differ in {count(len(image.differences), 'file')}"
+    if image.differences is not None:
+        text += ", and reproducible"
     return f"{text}, partly unchecked" if image.unchecked else text
 
 
@@ -42,6 +47,9 @@ def _describe(image: Result) -> str:
     retries = [(style("retried ", dim=True), text) for text in _retries(image)]
     if image.failure:
         return "\n".join(filter(None, [describe_failure(image, image.failure), columns(retries, "  ")]))
+    if image.differences:
+        heading = f"{style('✗', fg='red')} {style(image.name, bold=True)} {outcome(image)}"
+        return "\n".join([heading, *describe_differences(image.differences)])
     mark = style("-", fg="yellow") if image.status == "skipped" else success_mark(image.unchecked)
     heading = f"{mark} {style(image.name, bold=True)} {outcome(image)}"
     unchecked = [(style("unchecked", dim=True), printable(text)) for text in image.unchecked]
@@ -56,6 +64,20 @@ def _describe(image: Result) -> str:
     ]
     facts = [(style(label, dim=True), text) for label, text in rows if text]
     return f"{heading}\n{columns([*facts, *retries, *unchecked], '  ')}"
+
+
+def describe_differences(differences: Sequence[Difference]) -> Iterator[str]:
+    """Yields lines that list the files by step and by cause."""
+    grouped: dict[str, dict[str, list[str]]] = {}
+    for difference in differences:
+        grouped.setdefault(difference.step, {}).setdefault(difference.cause, []).append(difference.path)
+    for step, causes in grouped.items():
+        yield f"  {printable(step)}"
+        for cause, paths in causes.items():
+            yield from (f"    {shorten(path, 200)}" for path in paths[:_MOST_PATHS])
+            if len(paths) > _MOST_PATHS:
+                yield f"    and {len(paths) - _MOST_PATHS} more, which --format json lists"
+            yield f"      {style('likely cause', dim=True)}  {printable(cause)}"
 
 
 def _retries(image: Result) -> Iterator[str]:

@@ -2,6 +2,8 @@
 
 from click import style
 
+from imagesmith.build.downloads import Download
+from imagesmith.output.downloads import describe_download
 from imagesmith.output.markdown import code, table
 from imagesmith.output.tables import columns
 from imagesmith.release.diff.comparison import Change, Comparison
@@ -20,8 +22,10 @@ _SAME = "The base, tools, packages, environment and settings are the same."
 _FOLDED_FROM = 15
 
 
-def comparison_as_text(comparison: Comparison) -> str:
+def comparison_as_text(comparison: Comparison, download: Download | None = None) -> str:
     heading = f"--- {comparison.old.ref}\n+++ {comparison.new.ref}\n\n{_titled('Size', _sizes(comparison))}"
+    if download:
+        heading += f"\n{_titled('Download', describe_download(download))}"
     blocks = [
         f"{_titled(_TITLES[section], _tally(changes))}\n{columns(map(_row, changes), '  ')}"
         for section, changes in comparison.changes.items()
@@ -30,7 +34,7 @@ def comparison_as_text(comparison: Comparison) -> str:
     return "\n\n".join([heading, *(blocks or [_SAME])])
 
 
-def comparison_as_markdown(comparison: Comparison) -> str:
+def comparison_as_markdown(comparison: Comparison, download: Download | None = None) -> str:
     blocks = []
     for section, changes in comparison.changes.items():
         title = f"{_TITLES[section]}: {_tally(changes)}"
@@ -42,6 +46,8 @@ def comparison_as_markdown(comparison: Comparison) -> str:
         elif changes:
             blocks.append(f"**{title}**\n\n{rows}")
     heading = f"### {code(comparison.old.ref)} → {code(comparison.new.ref)}\n\nSize: {_sizes(comparison)}"
+    if download:
+        heading += f"\n\nDownload: {describe_download(download, code)}"
     return "\n\n".join([heading, *(blocks or [_SAME])])
 
 

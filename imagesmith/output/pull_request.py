@@ -1,22 +1,32 @@
 """A promotion, described for whoever reviews it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
+from imagesmith.build.downloads import Download
 from imagesmith.ledger import Evidence, Ledger, LedgerEntry
+from imagesmith.output.downloads import describe_download
 from imagesmith.output.markdown import code, link, table
 from imagesmith.text import count
 
 
-def describe_pull_request(ledgers: Sequence[Ledger]) -> str:
-    """Returns the description in Markdown. Each ledger ends with what was promoted."""
+def describe_pull_request(
+    ledgers: Sequence[Ledger], downloads: Mapping[str, Mapping[str, Download]] = {}
+) -> str:
+    """Returns the description in Markdown. Each ledger ends with what was promoted.
+
+    `downloads` has what runners must download, by image and platform.
+    """
     if not ledgers:
         return ""
     heading = f"## Promote {', '.join(code(ledger.name) for ledger in ledgers)}"
-    return "\n\n".join([heading, *(block for ledger in ledgers for block in _blocks(ledger))])
+    blocks = [heading]
+    for ledger in ledgers:
+        blocks += _blocks(ledger, downloads.get(ledger.name, {}))
+    return "\n\n".join(blocks)
 
 
-def _blocks(ledger: Ledger) -> Iterator[str]:
+def _blocks(ledger: Ledger, downloads: Mapping[str, Download]) -> Iterator[str]:
     entry, before = ledger.entries[-1], next(iter(ledger.entries[-2:-1]), None)
     yield f"### {code(ledger.name)}"
     if entry.forced:
@@ -26,6 +36,7 @@ def _blocks(ledger: Ledger) -> Iterator[str]:
         "Image": code(entry.ref),
         "Digest": code(entry.digest),
         "Replaces": code(before.ref) if before else "",
+        **{f"Download on {platform}": describe_download(each, code) for platform, each in downloads.items()},
         "Built from": code(entry.commit),
         "With uncommitted changes to": ", ".join(map(code, entry.uncommitted)),
         "Tools": ", ".join(_tools(entry, before)),

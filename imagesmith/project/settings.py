@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -46,6 +46,7 @@ class BuildSettings(Model, frozen=True, kw_only=True):
     network: Annotated[Line, "For builds and containers; by default the engine's own."] = ""
     ca_certificates: Annotated[Line, "A PEM file that is trusted while building."] = ""
     cache: Annotated[Line, "A repository for layers, which every build reads and --push writes."] = ""
+    compression: Annotated[Literal["gzip", "zstd"], "How pushed layers are compressed."] = "gzip"
 
     def under(self, **given: object) -> "BuildSettings":
         """Returns the settings overridden by these values, of which those that are None are ignored."""

@@ -1,15 +1,21 @@
 """The folder .imagesmith/. Nothing in it is needed, so a damaged file is treated as a missing one."""
 
 import os
+import shutil
 import threading
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 import msgspec
 
 T = TypeVar("T")
 FOLDER = ".imagesmith"
+# After this many seconds, a scratch folder is that of a process that was killed.
+_LONGEST_USE = 12 * 3600
 
 
 def user_cache() -> Path:
@@ -40,6 +46,17 @@ class State:
         if not (ignore := self.top / ".gitignore").exists() or ignore.read_bytes() != b"*\n":
             ignore.write_bytes(b"*\n")
         return folder
+
+    @contextmanager
+    def scratch(self) -> Iterator[Path]:
+        """Yields a folder for an image's layers, for which the system's temporary folder may be too small."""
+        top = self.folder("scratch")
+        for left_behind in top.iterdir():
+            with suppress(OSError):
+                if time.time() - left_behind.stat().st_mtime > _LONGEST_USE:
+                    shutil.rmtree(left_behind)
+        with TemporaryDirectory(dir=top) as folder:
+            yield Path(folder)
 
     def shown(self, path: Path) -> str:
         return str(path.relative_to(self.root) if path.is_relative_to(self.root) else path)

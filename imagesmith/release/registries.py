@@ -70,9 +70,9 @@ class RegistryCalls:
                 "the registry rewrites manifests, or someone else pushed to that tag",
             )
 
-    def add_tag(self, name: str, source: str, tag: str, *, is_index: bool) -> None:
+    def add_tag(self, name: str, source: str, tag: str) -> None:
         origin = Reference.parse(source)
-        action = partial(registry.add_tag, origin, tag, is_index=is_index)
+        action = partial(registry.add_tag, origin, tag)
         self._shown(name, f"tag it {origin.repository}:{tag}", action)
 
     def pull(self, name: str, ref: str, platform: str = "") -> None:

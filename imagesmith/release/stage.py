@@ -168,9 +168,7 @@ class _Staging:
                 raise _withdrawn(name, digest)
             repository, _, tag = self.refs[name].rpartition(":")
             if context.registries.digest(name, self.refs[name]) != digest:
-                context.registries.add_tag(
-                    name, f"{repository}@{digest}", tag, is_index=len(image.variants) > 1
-                )
+                context.registries.add_tag(name, f"{repository}@{digest}", tag)
 
     def _build(self, images: list[Image], tip: Tip) -> list[Result]:
         """The builder pushes under the fingerprint, or finds the image there."""

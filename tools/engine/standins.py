@@ -50,7 +50,9 @@ def publish_debian(repository: str, other_platform: str, cache: Path) -> str:
             native, foreign = members = [f"{index}-native", f"{index}-foreign"]
             docker.tag("debian:12", native)
             bootstrap_debian(foreign, "bookworm", cache, other_platform)
-            registry.create_index(index, [f"{repository}@{docker.push(member)}" for member in members])
+            for member in members:
+                docker.docker("push", member)
+            registry.create_index(index, members)
             docker.remove(*members)
     return index
 

@@ -150,18 +150,18 @@
 - category: network
   role: summary
   hint: curl could not reach the server; try again, and use `curl -fsSL`, which says why
-  near: '(-c |&& |; |\d: |^\++ |^)curl\b'
+  near: '(-c |&& |; |\d(: |\t)|^\++ |^)curl\b'
   patterns: |
     (exit code|non-zero code|exit status):? (6|7|28|35|52|56)$|^@imagesmith\s+failed\s+(6|7|28|35|52|56)\b
 - category: network
   role: summary
   hint: wget could not reach the server; try again, and use `wget -nv`, which says why
-  near: '(-c |&& |; |\d: |^\++ |^)wget\b'
+  near: '(-c |&& |; |\d(: |\t)|^\++ |^)wget\b'
   patterns: |
     (exit code|non-zero code|exit status):? 4$|^@imagesmith\s+failed\s+4\b
 - category: tls-trust
   role: summary
-  near: '(-c |&& |; |\d: |^\++ |^)wget\b'
+  near: '(-c |&& |; |\d(: |\t)|^\++ |^)wget\b'
   patterns: |
     (exit code|non-zero code|exit status):? 5$|^@imagesmith\s+failed\s+5\b
 - category: syntax
