@@ -20,6 +20,7 @@ MODULES = {
     "overhead": "single",
     "transient": "single",
     "gpu": "gpu",
+    "downloads": "downloads",
     "lint": "lint",
 }
 

@@ -1,4 +1,4 @@
-"""ci_gpu on Debian, against the same content from HPCCM: from nothing, and after small changes."""
+"""ci_gpu on Debian from spec to pushed image, against the same content from HPCCM."""
 
 import os
 import shlex
@@ -9,10 +9,10 @@ import hpccm
 from hpccm.building_blocks import packages, pip
 from hpccm.primitives import baseimage, environment, shell
 
+from benchmarks.downloads import empty_registry, new_bytes
 from benchmarks.single import buildx, empty_the_cache
 from benchmarks.startup import EXAMPLES
 from benchmarks.timing import IMAGESMITH, Timing, report, timed, write
-from imagesmith.engine.image_store import unpacked_size
 from imagesmith.plan.conda import MICROMAMBA_IMAGE
 from imagesmith.project.project import Project
 from imagesmith.spec.steps import Env, Packages, Pip
@@ -71,23 +71,28 @@ def gpu(folder: Path, rounds: int) -> None:
         spec = folder / "images/_compiler.yaml"
         spec.write_text(spec.read_text().replace(old, new))
 
-    def ours() -> Timing:
-        return timed(IMAGESMITH, "build", "ci_gpu", f"--set={ON_DEBIAN}", cwd=folder)
+    def ours(ref: str) -> Timing:
+        return timed(
+            IMAGESMITH, "build", "ci_gpu", f"--set={ON_DEBIAN}", "--push", f"--tag={ref}", cwd=folder
+        )
 
-    def theirs() -> Timing:
+    def theirs(ref: str) -> Timing:
         write(folder, {"hpccm/Dockerfile": hpccm_dockerfile(folder)})
         shutil.copy(os.environ["IMAGESMITH_CA_CERTIFICATES"], folder / "hpccm/ca.pem")
-        return buildx(folder / "hpccm", "--tag=ci_gpu")
+        return buildx(folder / "hpccm", f"--tag={ref}", "--push", "--provenance=false")
 
     timings: dict[str, list[list[Timing]]] = {title: [[] for _ in range(rounds)] for title in EDITS}
     for number in range(rounds):
         for build in (ours, theirs):
             shutil.copytree(EXAMPLES, folder / "images", dirs_exist_ok=True)
             empty_the_cache()
-            for title, edit in EDITS.items():
-                edited(*edit)
-                timings[title][number].append(timing := build())
-                size = unpacked_size("ci_gpu") / 1e6
-                print(f"  {build.__name__}, {title}: {timing.seconds:.1f} s, {size:.0f} MB", flush=True)
+            with empty_registry() as address:
+                ref, before = f"{address}/ci_gpu:latest", None
+                for title, edit in EDITS.items():
+                    edited(*edit)
+                    timing = build(ref)
+                    timings[title][number].append(timing)
+                    before, download = new_bytes(before, ref)
+                    print(f"  {build.__name__}, {title}: {timing.seconds:.1f} s, {download}", flush=True)
     for title, pairs in timings.items():
         report(f"ci_gpu {title}, against HPCCM", [(pair[0], pair[1]) for pair in pairs])

@@ -3,9 +3,12 @@
 import hashlib
 import io
 import json
+import shutil
 import subprocess
 import tarfile
 import zipfile
+from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -131,3 +134,25 @@ def test_check_reproducible_names_the_files_that_differ(checkout, commands, code
         assert "time of the build" in causes.pop("/a")
         assert "temporary file" in causes.pop("/tmp/")
     assert not causes
+
+
+@pytest.mark.slow
+def test_ci_gpu_keeps_its_layers(checkout, registry):
+    shutil.copytree(Path(__file__).parents[2] / "images", checkout.root / "images")
+    compiler = checkout.root / "images/_compiler.yaml"
+
+    def release(old, new, *options):
+        compiler.write_text(compiler.read_text().replace(old, new))
+        settings = "--set=base.os=debian12", "--compression=zstd"
+        return push(checkout, registry, "latest", *settings, *options, name="ci_gpu")
+
+    releases = [
+        release("- cython", "- cython\n      - six==1.16.0"),
+        release("", "", "--no-cache"),
+        release("zlib1g-dev]", "zlib1g-dev, jq]"),
+        release("six==1.16.0", "six==1.17.0"),
+    ]
+    rebuilt, with_jq, with_pin = (download_between(*pair, "linux/amd64") for pair in pairwise(releases))
+    assert rebuilt.steps == []
+    assert 0 < with_jq.bytes < with_jq.of * 0.05, with_jq
+    assert 0 < with_pin.bytes < with_pin.of * 0.05, with_pin

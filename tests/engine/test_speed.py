@@ -11,7 +11,7 @@ from imagesmith.engine import docker as images
 from imagesmith.render.recipe import IMAGE_STAGE
 
 
-def test_what_was_learnt_of_an_image_is_not_applied_to_another_under_its_name(checkout, docker):
+def test_the_cached_details_of_an_image_are_not_applied_to_another_under_its_name(checkout, docker):
     name = f"ci_{checkout.nonce}"
     checkout.spec("toolchain: {glibc: '>=2.28'}\nsteps: [run: echo NONCE]", name)
 
