@@ -6,13 +6,21 @@ from imagesmith.spec.shapes import Model
 from imagesmith.spec.values import (
     Cpus,
     Gpus,
+    Group,
     Identifier,
+    Ipc,
+    Limit,
     Line,
     MountPoint,
+    Resource,
+    SecurityOption,
     Size,
     Switch,
     Variable,
 )
+
+ROOT = "${{ root }}"
+"""The value of `root` in expressions. It stands in the text until a container starts."""
 
 
 class RunDefaults(Model, frozen=True, kw_only=True):
@@ -23,6 +31,10 @@ class RunDefaults(Model, frozen=True, kw_only=True):
     ccache: Annotated[Switch, "Keep a ccache between runs."] = False
     sudo: Annotated[Switch, "Let the user run sudo without a password."] = False
     cap_add: Annotated[tuple[Identifier, ...], "Capabilities, such as SYS_PTRACE."] = ()
+    ipc: Annotated[Ipc, "host shares the host's shared memory, and /dev/shm with it."] = ""
+    ulimits: Annotated[dict[Resource, Limit], "Such as memlock: -1, or nofile: SOFT:HARD."] = {}
+    group_add: Annotated[tuple[Group, ...], "Further groups: the host's, or else the image's."] = ()
+    security_opt: Annotated[tuple[SecurityOption, ...], "Such as seccomp=unconfined."] = ()
     devices: Annotated[tuple[Line, ...], "Devices of the host, such as /dev/kfd."] = ()
     env: Annotated[dict[Variable, str], "Variables to set."] = {}
     pass_env: Annotated[tuple[Variable, ...], "Variables to take from the host, where it has them."] = ()

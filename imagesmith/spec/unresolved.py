@@ -1,7 +1,5 @@
 """Expands a file's matrix into one spec for each image, and decodes each for a platform."""
 
-import itertools
-import math
 import re
 from collections.abc import Collection, Iterator
 from functools import partial
@@ -9,21 +7,24 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from imagesmith.catalog.systems import parse_system
-from imagesmith.source import suggest
 from imagesmith.spec.base import Base
 from imagesmith.spec.consistency import check_consistency
 from imagesmith.spec.decoder import Decoder
+from imagesmith.spec.matrix import combinations
 from imagesmith.spec.model import Spec
-from imagesmith.spec.nodes import Mapping, Node, Scalar, items_of
+from imagesmith.spec.nodes import Mapping, Node, Scalar
 from imagesmith.spec.problems import Problems
+from imagesmith.spec.run_defaults import ROOT, RunDefaults
 from imagesmith.spec.scope import Scope, expressions_in
 from imagesmith.spec.values import parse_image_name
 from imagesmith.spec.variable_files import is_file_variable, read_variable
 
-MAX_IMAGES = 2_000
-_MAX_COMBINATIONS = 10 * MAX_IMAGES
+# `include` or `matrix.include` in an expression, but not in one of its strings or as a key of something else.
+_QUOTED = re.compile(r"""(?<!matrix\[)(?:'[^']*'|"[^"]*")""")
+_INCLUDE = re.compile(r"(?:\bmatrix\.|(?<![\w.]))include\b")
 
 
 class UnresolvedSpec(Struct, frozen=True):
@@ -65,7 +66,10 @@ class UnresolvedSpec(Struct, frozen=True):
         if root_base:
             known["os"] = root_base.os.name if root_base.os else None
             known["cuda"] = str(root_base.cuda.version) if root_base.cuda else None
-        spec = Decoder(problems, self._scope(**known), project_tools).whole(Spec, self.node)
+        spec = Decoder(problems, self._scope(**known), project_tools).whole(Spec, self.node.without("run"))
+        # Only `run` may read `root`, which is not known until a container starts.
+        run = Decoder(problems, self._scope(**known, root=ROOT)).field(Spec, self.node, "run", RunDefaults())
+        spec = replace(spec, node=self.node, run=run)
         if "base" not in self.node and "dockerfile" not in self.node and not problems.found:
             hint = (
                 "add `base: {os: ubuntu24.04}`, or start the file's name with _ if it is only for `extends`"
@@ -102,7 +106,9 @@ def expand(stem: str, path: str, node: Mapping, problems: Problems) -> list[Unre
         problems.add(name_node.at, "`name` takes text")
         return []
     by_name: dict[str, UnresolvedSpec] = {}
-    for combination in _combinations(node.section("matrix"), problems):
+    for combination in combinations(
+        node.section("matrix"), problems, has_include_axis=_has_include_axis(node)
+    ):
         with problems.at(name_node.at):
             unnamed = UnresolvedSpec("", path, node, combination, problems.root)
             name = parse_image_name(unnamed._scope().expand(name_node.text))
@@ -113,6 +119,13 @@ def expand(stem: str, path: str, node: Mapping, problems: Problems) -> list[Unre
                 break
             by_name[name] = UnresolvedSpec(name, path, node.without("name"), combination, problems.root)
     return list(by_name.values())
+
+
+def _has_include_axis(spec: Mapping) -> bool:
+    """Returns whether the matrix's `include` is a variable, which shows in an expression that reads it."""
+    if "include" not in spec.section("matrix"):
+        return False
+    return any(_INCLUDE.search(_QUOTED.sub("", text)) for text in _expressions(spec))
 
 
 def _expressions(node: Node, key: str = "") -> Iterator[str]:
@@ -128,70 +141,6 @@ def _expressions(node: Node, key: str = "") -> Iterator[str]:
         yield node.text
     else:
         yield from expressions_in(node.text)
-
-
-def _combinations(matrix: Mapping, problems: Problems) -> list[dict[str, Node]]:
-    """Returns every combination of the matrix's values that `exclude` does not remove."""
-    axes = {name: items_of(entry.value) for name, entry in matrix.without("exclude").entries.items()}
-    for name, values in axes.items():
-        if not values:
-            problems.add(matrix.entries[name].key.at, f"the matrix has no value for '{name}'")
-    too_many = f"the matrix is over the limit of {MAX_IMAGES:,} images"
-    if math.prod(map(len, axes.values())) > _MAX_COMBINATIONS:
-        problems.add(matrix.at, too_many)
-        return []
-
-    # Rules are grouped by the axes that they name, so that thousands of them take one look-up.
-    excluded: dict[tuple[str, ...], set[tuple[str, ...]]] = {}
-    for item in items_of(matrix.get("exclude")):
-        rule = _exclude_rule(item, axes, problems)
-        if rule:
-            excluded.setdefault(tuple(rule), set()).add(tuple(rule.values()))
-
-    kept = []
-    for values in itertools.product(*axes.values()):
-        combination = dict(zip(axes, values, strict=True))
-        if not _is_excluded(combination, excluded):
-            kept.append(combination)
-    if len(kept) > MAX_IMAGES:
-        problems.add(matrix.at, too_many)
-        return []
-    return kept
-
-
-def _is_excluded(combination: dict[str, Node], excluded: dict[tuple[str, ...], set[tuple[str, ...]]]) -> bool:
-    for axes, excluded_values in excluded.items():
-        if tuple(_comparable_text(combination[axis]) for axis in axes) in excluded_values:
-            return True
-    return False
-
-
-def _exclude_rule(item: Node, axes: dict[str, tuple[Node, ...]], problems: Problems) -> dict[str, str]:
-    """Returns the value that an item of `exclude` gives to each axis that it names."""
-    if not isinstance(item, Mapping):
-        hint = "for example: exclude: [{cu: 12.4, os: debian12}]"
-        problems.add(item.at, "`exclude` takes keys and values", hint)
-        return {}
-    rule = {}
-    for axis, entry in item.entries.items():
-        if axis not in axes:
-            problems.add(entry.key.at, f"the matrix has no '{axis}'", suggest(axis, axes))
-            return {}
-        value = _comparable_text(entry.value)
-        known = [_comparable_text(node) for node in axes[axis]]
-        if value not in known:
-            problems.add(entry.value.at, f"'{axis}' is never '{value}'", suggest(value, known))
-        rule[axis] = value
-    return rule
-
-
-def _comparable_text(node: Node) -> str:
-    """Returns text that is the same for equal values, wherever in the file they are."""
-    if isinstance(node, Scalar):
-        return node.text
-    if isinstance(node, Mapping):
-        return str({key: _comparable_text(entry.value) for key, entry in sorted(node.entries.items())})
-    return str([_comparable_text(item) for item in node.items])
 
 
 def _os_of(base: Mapping, scope: Scope) -> str | None:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from imagesmith.reference import COMPONENT, Reference
 from imagesmith.source import suggest
-from imagesmith.spec.shapes import KnownTool, Parsed, Splittable
+from imagesmith.spec.shapes import KnownTool, Parsed, Splittable, Verbatim
 from imagesmith.versions import Range, Version
 
 PLATFORMS = (
@@ -28,6 +28,10 @@ _ARCHITECTURES = {
     "armv7l": "arm/v7",
     "arm": "arm/v7",
 }
+_RESOURCES = (
+    *("core", "cpu", "data", "fsize", "locks", "memlock", "msgqueue", "nice"),
+    *("nofile", "nproc", "rss", "rtprio", "rttime", "sigpending", "stack"),
+)
 _SECONDS = {"": 1, "s": 1, "m": 60, "h": 3600}
 
 
@@ -48,6 +52,12 @@ def one_line(text: str) -> str:
     if not text.strip():
         raise ValueError("this must not be empty")
     return text.strip()
+
+
+def parse_env_value(text: str) -> str:
+    if re.search(r"[\0\n\r]", text.rstrip("\n")):
+        raise ValueError("a Dockerfile cannot hold a value of several lines")
+    return text.rstrip("\n")
 
 
 def parse_platform(text: str) -> str:
@@ -143,7 +153,40 @@ parse_variable = matching(
 )
 parse_size = matching(r"\d+(\.\d+)?([kmgtKMGT]i?)?[bB]?", "a size", "write it as 500m or 2g")
 parse_cpus = matching(r"\d+(\.\d+)?|\.\d+", "a number of processors", "write it as 4 or 1.5")
+parse_group = matching(r"\w[\w.-]*", "a group", "write a name or a number, one to a list item")
 parse_mount_point = matching(r"/+[^/\n].*", "a folder in the container", "write a path such as /workspace")
+
+
+parse_ipc = matching(
+    r"host|private|shareable|none|container:[\w.-]+", "an IPC namespace", "write host, private or shareable"
+)
+parse_security_option = matching(
+    r"(seccomp|apparmor|label|systempaths)[=:][^\n]+|(no-new-privileges|writable-cgroups)([=:](true|false))?",
+    "a security option",
+    "write one as Docker takes it, such as seccomp=unconfined or no-new-privileges",
+)
+
+
+def parse_resource(text: str) -> str:
+    if text not in _RESOURCES:
+        raise ValueError(f"there is no limit called '{text}'", suggest(text, _RESOURCES))
+    return text
+
+
+def parse_limit(text: str) -> str:
+    """Returns LIMIT or SOFT:HARD, with -1 for unlimited."""
+    limit = text.strip().replace("unlimited", "-1")
+    if not re.fullmatch(r"(-1|[0-9]{1,18})(:(-1|[0-9]{1,18}))?", limit):
+        raise ValueError(f"'{text}' is not a limit", "write a whole number, -1 for none, or SOFT:HARD")
+    soft, _, hard = limit.partition(":")
+    if hard not in ("", "-1") and not 0 <= int(soft) <= int(hard):
+        raise ValueError(f"the soft limit in '{text}' is above the hard one", "write SOFT:HARD")
+    return limit
+
+
+def parse_ulimit(text: str) -> str:
+    resource, _, limit = text.partition("=")
+    return f"{parse_resource(resource)}={parse_limit(limit)}"
 
 
 def parse_gpus(text: str) -> str:
@@ -184,6 +227,12 @@ Account = Annotated[
         matching(r"\w[\w.-]*(:\w[\w.-]*)?", "a user", "write a name or a number, with :GROUP if you need one")
     ),
 ]
+Group = Annotated[str, Parsed(parse_group)]
+Value = Annotated[str, Parsed(parse_env_value), Verbatim()]
+Ipc = Annotated[str, Parsed(parse_ipc)]
+Resource = Annotated[str, Parsed(parse_resource)]
+Limit = Annotated[str, Parsed(parse_limit)]
+SecurityOption = Annotated[str, Parsed(parse_security_option)]
 Size = Annotated[str, Parsed(parse_size)]
 Cpus = Annotated[str, Parsed(parse_cpus)]
 Gpus = Annotated[str, Parsed(parse_gpus)]
