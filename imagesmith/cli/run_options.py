@@ -67,6 +67,29 @@ _CONTAINER_OPTIONS = (
     click.option("--name", metavar="NAME", help="The container's name."),
     click.option("--cap-add", multiple=True, metavar="CAPABILITY", help="Such as SYS_PTRACE."),
     click.option("--device", "devices", multiple=True, metavar="PATH", help="Such as /dev/kfd."),
+    click.option("--ipc", metavar="MODE", callback=parsed_by(values.parse_ipc), help="Such as host."),
+    click.option(
+        "--ulimit",
+        "ulimits",
+        multiple=True,
+        metavar="NAME=LIMIT",
+        callback=parsed_by(values.parse_ulimit),
+        help="Such as memlock=-1.",
+    ),
+    click.option(
+        "--group-add",
+        multiple=True,
+        metavar="GROUP",
+        callback=parsed_by(values.parse_group),
+        help="The host's, or else the image's.",
+    ),
+    click.option(
+        "--security-opt",
+        multiple=True,
+        metavar="OPTION",
+        callback=parsed_by(values.parse_security_option),
+        help="Such as seccomp=unconfined.",
+    ),
     click.option("--privileged", is_flag=True, help="As in Docker."),
     click.option("--entrypoint", metavar="PROGRAM", help="Instead of the image's; '' for none."),
     click.option(
@@ -74,7 +97,7 @@ _CONTAINER_OPTIONS = (
         "docker_arguments",
         multiple=True,
         metavar="WORD",
-        help="Any other: --docker-arg=--ipc=host",
+        help="Any other: --docker-arg=--pid=host",
     ),
 )
 

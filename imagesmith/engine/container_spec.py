@@ -3,7 +3,18 @@
 from msgspec import Struct
 
 _SWITCHES = ("interactive", "tty", "privileged", "read_only", "no_healthcheck")
-_VALUES = ("name", "platform", "network", "cpus", "memory", "shm_size", "userns", "workdir", "log_driver")
+_VALUES = (
+    "name",
+    "platform",
+    "network",
+    "cpus",
+    "memory",
+    "shm_size",
+    "ipc",
+    "userns",
+    "workdir",
+    "log_driver",
+)
 _LISTS = (
     "cap_drop",
     "cap_add",
@@ -11,6 +22,7 @@ _LISTS = (
     "publish",
     "group_add",
     "security_opt",
+    "ulimit",
     "tmpfs",
     "label",
     "log_opt",
@@ -41,6 +53,7 @@ class ContainerSpec(Struct, frozen=True, kw_only=True):
     cpus: str = ""
     memory: str = ""
     shm_size: str = ""
+    ipc: str = ""
     userns: str = ""
     workdir: str = ""
     log_driver: str = ""
@@ -50,6 +63,7 @@ class ContainerSpec(Struct, frozen=True, kw_only=True):
     publish: tuple[str, ...] = ()
     group_add: tuple[str, ...] = ()
     security_opt: tuple[str, ...] = ()
+    ulimit: tuple[str, ...] = ()
     tmpfs: tuple[str, ...] = ()
     label: tuple[str, ...] = ()
     log_opt: tuple[str, ...] = ()

@@ -4,9 +4,11 @@ import grp
 import os
 import pwd
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from imagesmith.errors import BadInput
 
@@ -35,6 +37,27 @@ def choose_account(user: str = "") -> Account:
         if re.fullmatch(r"(/[^/:\n]+)+/?", own := os.environ.get("HOME", "")):
             home = own.rstrip("/")
     return Account(uid, gid, name, home, {number: _group_name(number) for number in (gid, *others)})
+
+
+def by_host_number(groups: Iterable[str]) -> tuple[str, ...]:
+    """Returns the host's number for each group that it has, since that is what a device or a mount goes by.
+
+    Any other name is left for the engine to look up in the image.
+    """
+    resolved = []
+    for group in groups:
+        with suppress(KeyError):
+            group = str(grp.getgrnam(group).gr_gid)
+        resolved.append(group)
+    return tuple(dict.fromkeys(resolved))
+
+
+def with_groups(account: Account, groups: Iterable[str]) -> Account:
+    """Returns the account as a member of those that are given by number, under the host's names for them."""
+    numbers = [int(group) for group in groups if group.isdecimal()]
+    if any(number > _LARGEST_ID for number in numbers):
+        raise BadInput(f"no group can have the number {max(numbers)}", f"the largest is {_LARGEST_ID}")
+    return replace(account, groups=account.groups | {number: _group_name(number) for number in numbers})
 
 
 def _parse(user: str) -> tuple[int, int]:

@@ -27,6 +27,8 @@ class Grant(Struct, frozen=True):
     arguments: tuple[str, ...] = ()
     variables: tuple[str, ...] = ()
     cards: tuple[Card, ...] = ()
+    groups: tuple[str, ...] = ()
+    """The numbers of the host's groups that own the devices."""
     absence: str = ""
     """Why it has none, although it would have taken some."""
     is_surprising: bool = False

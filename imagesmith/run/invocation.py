@@ -82,7 +82,7 @@ class Invocation(Struct, frozen=True):
         return replace(
             spec,
             user=f"{account.uid}:{account.gid}",
-            group_add=tuple(map(str, account.groups)),
+            group_add=tuple(dict.fromkeys([*map(str, account.groups), *spec.group_add])),
             env={"HOME": self.home, "USER": account.name, "LOGNAME": account.name, **spec.env},
         )
 
@@ -147,6 +147,10 @@ class Invocation(Struct, frozen=True):
             userns="host",
             workdir=setup.workdir,
             cap_add=request.cap_add,
+            ipc=request.ipc,
+            ulimit=_last_of_each(request.ulimits),
+            group_add=request.group_add,
+            security_opt=request.security_opt,
             device=request.devices,
             publish=request.ports,
         )
@@ -172,6 +176,10 @@ class Invocation(Struct, frozen=True):
         """Returns a plain name for each such variable of the host, so that no argument holds its value."""
         names = [name for name, value in self.setup.variables.items() if value is None and _is_odd(name)]
         return {f"IMAGESMITH_VARIABLE_{number}": name for number, name in enumerate(names)}
+
+
+def _last_of_each(assignments: Sequence[str]) -> tuple[str, ...]:
+    return tuple({assignment.partition("=")[0]: assignment for assignment in assignments}.values())
 
 
 def _is_odd(name: str) -> bool:

@@ -1,13 +1,12 @@
 """The options of `imagesmith run`, merged with the spec's `run:` block."""
 
+import re
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-if TYPE_CHECKING:
-    from imagesmith.spec.run_defaults import RunDefaults
+from imagesmith.spec.run_defaults import ROOT, RunDefaults
 
 
 class Request(Struct, frozen=True, kw_only=True):
@@ -28,6 +27,11 @@ class Request(Struct, frozen=True, kw_only=True):
     ccache: bool | None = None
     sudo: bool | None = None
     cap_add: tuple[str, ...] = ()
+    ipc: str = ""
+    ulimits: tuple[str, ...] = ()
+    """NAME=LIMIT. The last of a name wins."""
+    group_add: tuple[str, ...] = ()
+    security_opt: tuple[str, ...] = ()
     devices: tuple[str, ...] = ()
     ports: tuple[str, ...] = ()
     privileged: bool = False
@@ -43,8 +47,17 @@ class Request(Struct, frozen=True, kw_only=True):
 
         Lists add to the defaults, and single values replace them.
         """
-        lists = ("variables", "volumes", "secrets", "cap_add", "devices")
-        singles = ("gpus", "shm_size", "memory", "cpus", "repo_mount_point", "ccache", "sudo")
+        lists = (
+            "variables",
+            "volumes",
+            "secrets",
+            "cap_add",
+            "devices",
+            "ulimits",
+            "group_add",
+            "security_opt",
+        )
+        singles = ("gpus", "shm_size", "memory", "cpus", "ipc", "repo_mount_point", "ccache", "sudo")
         return replace(
             self,
             **{name: getattr(defaults, name) + getattr(self, name) for name in lists},
@@ -52,11 +65,21 @@ class Request(Struct, frozen=True, kw_only=True):
         )
 
 
-def defaults_of(block: "RunDefaults", root: Path) -> Request:
-    """Returns a spec's `run:` block as options."""
+def defaults_of(block: RunDefaults, root: Path, on_host: str = ROOT, in_container: str = ROOT) -> Request:
+    """Returns a spec's `run:` block as options.
+
+    `root` is the project's. `${{ root }}` becomes the repository's folder on the side that reads the value.
+    """
+    variables = [f"{name}={value.replace(ROOT, in_container)}" for name, value in block.env.items()]
     return Request(
-        variables=(*(f"{name}={value}" for name, value in block.env.items()), *block.pass_env),
-        volumes=tuple(_from_root(volume, root) for volume in block.volumes),
+        variables=(*variables, *block.pass_env),
+        volumes=tuple(_volume(volume, root, on_host, in_container) for volume in block.volumes),
+        ipc=block.ipc,
+        ulimits=tuple(f"{name}={limit}" for name, limit in block.ulimits.items()),
+        group_add=block.group_add,
+        security_opt=tuple(
+            _with_profile(option.replace(ROOT, on_host), root) for option in block.security_opt
+        ),
         secrets=block.secrets,
         cap_add=block.cap_add,
         devices=block.devices,
@@ -70,8 +93,18 @@ def defaults_of(block: "RunDefaults", root: Path) -> Request:
     )
 
 
-def _from_root(volume: str, root: Path) -> str:
+def _volume(volume: str, root: Path, on_host: str, in_container: str) -> str:
     """Returns the volume with an absolute source. In a spec, a source is a path from the project's root."""
     source, colon, rest = volume.partition(":")
-    folder = root / Path(source).expanduser()
-    return f"{folder}:{rest if colon else folder}"
+    folder = root / Path(source.replace(ROOT, on_host)).expanduser()
+    if not colon:
+        rest = str(root / Path(source.replace(ROOT, in_container)).expanduser())
+    return f"{folder}:{rest.replace(ROOT, in_container)}"
+
+
+def _with_profile(option: str, root: Path) -> str:
+    """Returns the option with an absolute path, if it names a seccomp profile of the project."""
+    profile = re.fullmatch("seccomp[=:](.+)", option)
+    if profile is None or profile[1] in ("unconfined", "builtin"):
+        return option
+    return f"seccomp={root / Path(profile[1]).expanduser()}"

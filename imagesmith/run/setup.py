@@ -13,12 +13,13 @@ from imagesmith.engine.secrets import SecretValue
 from imagesmith.errors import BadInput
 from imagesmith.masking import Mask
 from imagesmith.run import mounts
-from imagesmith.run.account import Account, choose_account
+from imagesmith.run.account import Account, by_host_number, choose_account, with_groups
 from imagesmith.run.docker_arguments import adds_root_group, check_docker_arguments
 from imagesmith.run.gpus import Grant, grant_gpus
 from imagesmith.run.mounts import HostMount
 from imagesmith.run.repository import find_repository, git_folders, would_hide_the_image
 from imagesmith.run.request import Request, defaults_of
+from imagesmith.spec.run_defaults import ROOT
 
 if TYPE_CHECKING:
     from imagesmith.spec.model import Secret, Spec
@@ -63,12 +64,15 @@ def prepare(
     work tree to mount in the repository's place.
     """
     root = root or start
-    request = request.over(defaults_of(spec.run, root)) if spec else request
+    if spec:
+        request = _over_spec(request, spec, root)
     check_docker_arguments(request.docker_arguments)
     account = choose_account(request.user)
     if adds_root_group(request.docker_arguments):
         account = replace(account, groups=account.groups | {0: "root"})
     gpus = grant_gpus(request.gpus, dry_run=dry_run)
+    request = replace(request, group_add=by_host_number((*request.group_add, *gpus.groups)))
+    account = with_groups(account, request.group_add)
     variables = _variables(request, gpus)
     home = variables.get("HOME") or account.home
     own, workdir = _repository(root, start, request.repo_mount_point, checkout)
@@ -94,6 +98,18 @@ def prepare(
         values=values,
         gpus=gpus,
     )
+
+
+def _over_spec(request: Request, spec: "Spec", root: Path) -> Request:
+    """Returns the request on top of the spec's `run:` block, with `${{ root }}` filled in."""
+    repository = find_repository(root)
+    mount_point = request.repo_mount_point or spec.run.repo_mount_point
+    is_mounted = bool(mount_point) or not would_hide_the_image(repository)
+    if not is_mounted and any(ROOT in text for text in (*spec.run.env.values(), *spec.run.volumes)):
+        message = f"the spec uses {ROOT}, but a repository at {repository} is not mounted"
+        raise BadInput(message, "add `repo_mount_point: /workspace` under `run`")
+    seen_at = posixpath.normpath(mount_point or repository)
+    return request.over(defaults_of(spec.run, root, str(repository), seen_at))
 
 
 def _repository(

@@ -3,6 +3,7 @@
 import os
 import shlex
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -279,3 +280,28 @@ def test_groups_that_docker_adds_reach_another_user(open_checkout, options, grou
     flags = [f"--docker-arg={option}" for option in options]
     done = open_checkout.run("run", "debian:12", "--user=1234:1234", *flags, "id", "-G")
     assert done.stdout.split() == ["1234", groups]
+
+
+def test_ipc_limits_groups_security_options_and_the_root(open_checkout):
+    open_checkout.write("data/file", "mounted\n")
+    open_checkout.spec("""
+        steps: [run: groupadd --gid 5555 only-in-image]
+        run:
+          ipc: host
+          ulimits: {nofile: "500:600", core: 0}
+          group_add: [only-in-image, 7777]
+          security_opt: [no-new-privileges]
+          env: {CODE: "${{ root }}/python"}
+          volumes: ["${{ root }}/data:${{ root }}/inner"]
+    """)
+    script = (
+        "readlink /proc/self/ns/ipc; ulimit -Sn; ulimit -Hn; id -G; grep NoNewPrivs /proc/self/status; "
+        "echo $CODE; cat /work/inner/file"
+    )
+    flags = (*STRANGER, "--repo-mount-point=/work", "--ulimit=nofile=400:700", "--group-add=8888")
+    done = open_checkout.run("run", "ci", *flags, "--", "sh", "-ec", script)
+    assert done.code == 0, done.stderr
+    ipc, soft, hard, groups, *rest = done.stdout.splitlines()
+    assert (ipc, soft, hard) == (str(Path("/proc/self/ns/ipc").readlink()), "400", "700")
+    assert set(groups.split()) == {"4321", "5555", "7777", "8888"}
+    assert rest == ["NoNewPrivs:\t1", "/work/python", "mounted"]

@@ -1,5 +1,6 @@
 """What --dry-run shows of flags, specs and checkouts. There is no engine here."""
 
+import grp
 import shlex
 
 import pytest
@@ -215,3 +216,68 @@ def test_a_reference_to_one_of_the_projects_images_keeps_its_run_block(checkout,
     checkout.write("imagesmith.yaml", "registry: {production: 'acme/${{ name }}'}")
     checkout.spec("run: {shm_size: 1g}")
     assert ("--shm-size=1g" in dry(reference, "true")) == is_ours
+
+
+def test_ipc_limits_groups_and_security_options(checkout, dry):
+    checkout.spec("""
+        run:
+          ipc: private
+          ulimits: {memlock: unlimited, nofile: "1024:2048"}
+          group_add: [daemon, not-on-this-host]
+          security_opt: [seccomp=unconfined, seccomp=ci/profile.json]
+    """)
+    words = dry("ci", "--ipc=host", "--ulimit", "nofile=64", "--security-opt", "label=disable")
+    prefixes = ("--ipc", "--ulimit", "--group-add", "--security-opt")
+    assert {word for word in words if word.startswith(prefixes)} == {
+        *("--ipc=host", "--ulimit=memlock=-1", "--ulimit=nofile=64"),
+        *(f"--group-add={grp.getgrnam('daemon').gr_gid}", "--group-add=not-on-this-host"),
+        *("--security-opt=seccomp=unconfined", "--security-opt=label=disable"),
+        f"--security-opt=seccomp={checkout.root}/ci/profile.json",
+    }
+
+
+@pytest.mark.parametrize(
+    ("key", "flags", "seen_at"),
+    [
+        ("", [], None),
+        ("repo_mount_point: /a/", [], "/a"),
+        ("repo_mount_point: /a", ["--repo-mount-point=/b"], "/b"),
+    ],
+)
+def test_root_is_where_the_repository_is_mounted(checkout, dry, key, flags, seen_at):
+    checkout.spec(f"""
+        vars: {{code: "${{{{ root }}}}/python"}}
+        run:
+          env: {{PYTHONPATH: "${{{{ code }}}}"}}
+          volumes: ["${{{{ root }}}}/data:${{{{ root }}}}/inner"]
+          {key}
+    """)
+    words, seen_at = dry("ci", *flags), seen_at or checkout.root
+    assert f"--env=PYTHONPATH={seen_at}/python" in words
+    assert f"--volume={checkout.root}/data:{seen_at}/inner" in words
+
+
+def test_a_specs_own_variable_called_root_stays(checkout, dry):
+    checkout.spec("vars: {root: /own}\nrun: {env: {A: '${{ root }}'}}")
+    assert "--env=A=/own" in dry("ci")
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("steps: [workdir: '${{ root }}']", "no variable 'root'"),
+        ("run: {ipc: hots}", "is not an IPC namespace"),
+        ("run: {ulimits: {memlok: 1}}", "did you mean 'memlock'"),
+        ("run: {ulimits: {nofile: '9:1'}}", "above the hard one"),
+        ("run: {ulimits: {stack: 8m}}", "is not a limit"),
+        ("run: {security_opt: unconfined}", "is not a security option"),
+    ],
+)
+def test_a_mistake_under_run_is_named_at_its_line(checkout, text, complaint):
+    checkout.spec(text)
+    refused = checkout.call("render", "ci")
+    assert (refused.code, complaint in refused.stderr, "images/ci.yaml:1" in refused.stderr) == (
+        2,
+        True,
+        True,
+    )
