@@ -7,6 +7,7 @@ import shlex
 from collections.abc import Iterable, Mapping, Sequence
 
 from imagesmith.spec.consistency import secret_variable
+from imagesmith.spec.steps import ExecutingStep
 from imagesmith.spec.steps.fetching import Fetched
 from imagesmith.text import printable
 from imagesmith.versions import Range
@@ -31,6 +32,21 @@ def expanding(text: str) -> str:
     if _PLAIN.fullmatch(text):
         return text
     return '"' + _IN_ENV.sub(lambda match: match["kept"] or "\\" + match[0], text) + '"'
+
+
+def shell_expanding(text: str) -> str:
+    """Returns one word of a shell, in which the same is expanded as in ENV, and nothing else."""
+    escaped = _IN_ENV.sub(lambda match: match["kept"] or "\\" + match[0], text)
+    return '"' + escaped.replace("`", "\\`") + '"'
+
+
+def setup(step: ExecutingStep) -> str:
+    """Returns a line for `sh -e` that gives a step its own `env` and `workdir`, or an empty string."""
+    commands = [f"export {name}={shell_expanding(value)}" for name, value in step.env.items()]
+    if step.workdir:
+        folder = shell_expanding(step.workdir)
+        commands += [f"command -p mkdir -p -- {folder}", f"cd -- {folder}"]
+    return "; ".join(commands)
 
 
 def paths(sources: Sequence[str], destination: str, *, expand: bool = False) -> str:

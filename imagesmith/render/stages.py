@@ -4,6 +4,7 @@ A step that works in a helper stage needs all that the steps before it made, so 
 helper stage does the work, and the main stage takes the result and goes on.
 """
 
+import shlex
 from collections.abc import Sequence
 from functools import partial
 
@@ -11,8 +12,9 @@ from msgspec.structs import replace
 
 from imagesmith.plan.model import Plan
 from imagesmith.render.inputs import Inputs
-from imagesmith.render.quoting import command
+from imagesmith.render.quoting import command, setup
 from imagesmith.render.recipe import SCRIPTS_MOUNT, Stage, Step
+from imagesmith.render.templates import outdated_override
 from imagesmith.render.toolchain import Render
 from imagesmith.spec import steps as kinds
 
@@ -54,6 +56,10 @@ class StageRenderer:
             else:
                 instructions = render(step=step, is_aside=False, aside="")
                 rendered = self._described(step, replace(empty, instructions=instructions))
+            if isinstance(step, kinds.Copy) and step.copy.libraries:
+                rendered = self._with_libraries(step, rendered)
+            if isinstance(step, kinds.User) and step.user_.has_details and "add-user --" not in rendered.text:
+                raise outdated_override("steps/user.j2", "`uid` and `groups`", step.at())
             self._steps.append(rendered)
             if isinstance(step, kinds.User):
                 self.user = "" if kinds.is_root(step.user) else step.user
@@ -69,7 +75,8 @@ class StageRenderer:
             self._steps = []
         # It may have to install its tools, so it works as root and hands the files over.
         render = partial(render, step=replace(step, as_=""), owner=step.as_)
-        work = replace(self._described(step, empty), instructions=render(is_aside=True), name="", user="")
+        work = self._described(step, replace(empty, instructions=render(is_aside=True)))
+        work = replace(work, name="", user="")
         helper = Stage(
             f"{whole}.helper-{empty.number}", self._current.source, step.at(), (work,), part_of=whole
         )
@@ -79,16 +86,30 @@ class StageRenderer:
             empty, title=f"put in place: {empty.title}", instructions=placing, retries=step.retries
         )
 
+    def _with_libraries(self, step: kinds.Copy, copying: Step) -> Step:
+        """Adds a stage on top of the copy's origin, and returns the step with what brings the libraries."""
+        whole = self._current.name
+        name = f"{whole}.helper-{copying.number}"
+        render = partial(self._render, "libraries", step.at(), step=step, user=self.user, aside=name)
+        asking = replace(copying, title="note LD_LIBRARY_PATH", instructions=render(is_aside=True), name="")
+        origin = step.copy.stage or step.copy.image
+        self._finished.append(Stage(name, origin, step.at(), (asking,), part_of=whole))
+        return replace(copying, instructions=copying.instructions + render(is_aside=False))
+
     def _described(self, step: kinds.Step, rendered: Step) -> Step:
         """Adds what a failure report, `debug` and `lock` need to know."""
         if not isinstance(step, kinds.ExecutingStep):
             return rendered
+        own_setup = setup(step)
+        if own_setup and own_setup not in rendered.text and shlex.quote(own_setup) not in rendered.text:
+            raise outdated_override(f"steps/{step.kind}.j2", "a step's own `env` and `workdir`", step.at())
         folder = self._inputs.folder_for(step) if step.project_paths() else ""
         rendered = replace(
             rendered,
             secrets=step.secrets,
             ssh=step.ssh,
             user=step.as_,
+            setup=own_setup,
             retries=step.retries,
             folder=folder,
             install=self._plan.locked(step),

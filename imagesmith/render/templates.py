@@ -1,5 +1,6 @@
 """Loads and renders templates, and finds helpers. A project's own take the place of the packaged ones."""
 
+import shlex
 import traceback
 from collections.abc import Mapping
 from contextlib import suppress
@@ -68,7 +69,9 @@ class Templates:
             "request": quoting.request,
             "requirements": self._requirements,
             "secret_variable": secret_variable,
-            "step_options": _step_options,
+            "setup": quoting.setup,
+            "shell_expanding": quoting.shell_expanding,
+            "step_options": self._step_options,
         }
         names = sorted(file.name for file in (PACKAGED / "helpers").iterdir())
         self.helpers = {name: self._helper(name) for name in names}
@@ -100,6 +103,16 @@ class Templates:
             return [argument.split()[0] for argument in arguments if not argument.endswith("?")]
         return arguments
 
+    def _step_options(self, step: ExecutingStep | None) -> str:
+        if step is None:
+            return ""
+        setup = quoting.setup(step)
+        if setup and b"--setup" not in self.helpers["step"].file.read_bytes():
+            raise outdated_override("helpers/step", "a step's own `env` and `workdir`", step.at())
+        options = [("as", step.as_), ("timeout", step.timeout), ("setup", setup)]
+        options += [("secret", secret) for secret in dict.fromkeys(step.secrets)]
+        return "".join(f"--{name} {shlex.quote(str(value))} " for name, value in options if value)
+
     def _helper(self, name: str) -> Helper:
         own, packaged = (folder / "helpers" / name for folder in self._folders)
         if own.is_file():
@@ -114,16 +127,14 @@ class Templates:
         return Location(f"templates/{name}") if (self._folders[0] / name).exists() else None
 
 
+def outdated_override(name: str, keys: str, at: Location) -> InvalidSpec:
+    """Returns the error for a project's template that would let keys of the spec pass without effect."""
+    hint = "bring it up to date with the packaged one, or remove it"
+    return InvalidSpec([Problem(at, f"the project's templates/{name} ignores {keys}", hint)])
+
+
 @cache
 def _guard(commands: str, strict: bool) -> str:
     from imagesmith.shell.guards import guard
 
     return guard(commands, strict=strict)
-
-
-def _step_options(step: ExecutingStep | None) -> str:
-    if step is None:
-        return ""
-    options = [("as", step.as_), ("timeout", step.timeout)]
-    options += [("secret", secret) for secret in dict.fromkeys(step.secrets)]
-    return "".join(f"--{name} {value} " for name, value in options if value)

@@ -21,6 +21,7 @@ from imagesmith.spec.steps import (
     Repository,
     Source,
     Step,
+    User,
 )
 from imagesmith.spec.steps.common import Mount
 from imagesmith.spec.steps.fetching import Fetched
@@ -105,6 +106,7 @@ def _check_step(step: Step, spec: Spec, stages: list[str], problems: Problems) -
         _check_secrets_are_declared(step, spec, problems)
         for mount in step.mounts:
             _check_mount(mount, step, stages, problems)
+        _check_own_variables(step, spec, problems)
     if isinstance(step, Copy):
         _check_stage_name(step.copy, stages, problems)
         for path in step.project_paths():
@@ -136,14 +138,30 @@ def _check_mount(mount: Mount, step: ExecutingStep, stages: list[str], problems:
         problems.add(mount.at("id"), f"the step has no secret '{mount.id}'", f"add secrets: [{mount.id}]")
 
 
+def _check_own_variables(step: ExecutingStep, spec: Spec, problems: Problems) -> None:
+    _refuse_credentials_in_variables(step, spec, problems)
+    if "BASH_ENV" in step.env:
+        message = "a step's own `env` cannot set BASH_ENV, through which the step is watched"
+        problems.add(step.at("env"), message, "source the file in the commands, or set it with `build_env`")
+    for secret in spec.secrets:
+        reference = re.compile(rf"(?<!\\)\$\{{?{secret_variable(secret)}\b")
+        if secret not in step.secrets and any(map(reference.search, step.env.values())):
+            problems.add(step.at("env"), f"the step has no secret '{secret}'", f"add secrets: [{secret}]")
+
+
 def _check_bash(step: Step, has_bash: bool, problems: Problems) -> None:
     if has_bash:
         return
-    keys_that_need_bash = [step.kind] if step.needs_bash else ["as", "timeout"]
-    for key in keys_that_need_bash:
-        if key in step.node:
+    part: Model = step
+    keys = [step.kind] if step.needs_bash else ["as", "timeout"]
+    if isinstance(step, User):
+        part, keys = step.user_, ["uid", "groups"]
+    elif isinstance(step, Copy) and step.copy.libraries:
+        part, keys = step.copy, ["libraries"]
+    for key in keys:
+        if key in part.node:
             problems.add(
-                step.at(key), f"`{key}` needs bash, and the base has `bash: false`", "write a `run` step"
+                part.at(key), f"`{key}` needs bash, and the base has `bash: false`", "write a `run` step"
             )
 
 
@@ -167,16 +185,19 @@ def _refuse_credential(text: str, entry: Entry | None, problems: Problems) -> No
         )
 
 
-def _refuse_credentials_in_variables(step: Env | BuildEnv, spec: Spec, problems: Problems) -> None:
+def _refuse_credentials_in_variables(
+    step: Env | BuildEnv | ExecutingStep, spec: Spec, problems: Problems
+) -> None:
+    key = "build_env" if isinstance(step, BuildEnv) else "env"
     secret_variables = {secret_variable(name) for name in spec.secrets}
-    for name, value in getattr(step, step.kind).items():
+    for name, value in getattr(step, key).items():
         if is_credential(name, value) or (value and name in secret_variables):
-            entry = step.node.section(step.kind).entries.get(name)
+            entry = step.node.section(key).entries.get(name)
             at = entry.value.at if entry else step.at()
             problems.hide(at)
             problems.add(
                 at,
-                f"{name} looks like a credential, and `{step.kind}` would keep it in the image",
+                f"{name} looks like a credential, and `{key}` would keep it in the image",
                 f"mount it instead: declare `secrets: {{{name.lower()}: {{env: {name}}}}}`,\n"
                 f"and give the steps that need ${name} `secrets: [{name.lower()}]`",
             )

@@ -25,7 +25,7 @@ from imagesmith.spec.shapes import (
     fields_of,
     unwrap,
 )
-from imagesmith.spec.steps import KINDS, Step
+from imagesmith.spec.steps import KINDS, ExecutingStep, Step
 from imagesmith.spec.values import ToolName, parse_architecture
 
 M = TypeVar("M", bound=Model)
@@ -275,6 +275,9 @@ class Decoder:
         if not isinstance(node, Mapping):
             return self._refuse(node.at, "a step is its kind and a value", "for example: - run: make install")
         kinds = [key for key in node.entries if key in KINDS]
+        # `env` and `workdir` are steps of their own, and also keys of a step that runs commands.
+        if any(issubclass(KINDS[kind], ExecutingStep) for kind in kinds):
+            kinds = [kind for kind in kinds if kind not in fields_of(ExecutingStep)]
         if len(kinds) == 1:
             return self._model(KINDS[kinds[0]], node, kinds[0])
         if len(kinds) > 1:

@@ -35,6 +35,7 @@ class DebugTarget(Struct, frozen=True):
     user: str
     secrets: dict[str, tuple[str, str]]
     """Each one's variable and file."""
+    setup: str = ""
 
 
 class DebugCommand(Struct, frozen=True):
@@ -69,6 +70,7 @@ def remember(state: State, variant: Variant, step: Step, ref: str) -> None:
         step.folder,
         step.user,
         secrets,
+        step.setup,
     )
     state.write(f"builds/{variant.key}/failed.json", target)
 
@@ -110,6 +112,7 @@ def prepare(state: State, name: str, command: Sequence[str], settings: BuildSett
         image=target.ref,
         entrypoint=f"{_HELPERS}/step-shell",
         command=(target.user, " ".join(secret.id for secret in secrets), target.commands, *command),
+        env={"IMAGESMITH_SETUP": target.setup},
         hidden_env=variables,
         options=tuple(f"--mount={mount}" for mount in mounts),
         interactive=True,

@@ -17,6 +17,18 @@
   patterns: |
     ^imagesmith: \S+ (is .+|was not found), but the spec pins
 
+- role: decisive
+  category: link
+  hint: install it before the `copy`, in this image or in the one that is copied from, or leave that file out
+  patterns: |
+    ^imagesmith: the copied .+ needs .+, which (is missing|is too old|cannot be loaded)
+
+- role: decisive
+  category: permission
+  hint: "choose another `uid`, use the image's own user, or first remove that one with `run: userdel -r NAME`"
+  patterns: |
+    ^imagesmith: \S+ cannot have the uid \d+
+
 - role: noise
   patterns: |
     ^imagesmith: (traced: |\.\.\. |the whole log is in)

@@ -92,3 +92,5 @@ class Script(ExecutingStep, frozen=True, kw_only=True):
             yield Problem(self.at("mode"), "`mode` needs `to`")
         if self.to.endswith("/"):
             yield Problem(self.at("to"), "`to` names the copy itself, not its folder")
+        if self.workdir and self.to and not self.to.startswith("/"):
+            yield Problem(self.at("to"), "beside `workdir`, `to` must be an absolute path", "start it with /")

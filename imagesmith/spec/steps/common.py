@@ -6,7 +6,18 @@ from typing import Annotated, ClassVar, Literal
 from imagesmith.source import Problem
 from imagesmith.spec.nodes import Mapping, items_of
 from imagesmith.spec.shapes import Model
-from imagesmith.spec.values import Account, Count, Duration, Identifier, ImageReference, Line, Mode, Switch
+from imagesmith.spec.values import (
+    Account,
+    Count,
+    Duration,
+    Identifier,
+    ImageReference,
+    Line,
+    Mode,
+    Switch,
+    Value,
+    Variable,
+)
 from imagesmith.text import shorten
 
 _MOUNT_KEYS = {
@@ -88,3 +99,5 @@ class ExecutingStep(Step, frozen=True, kw_only=True):
     retries: Annotated[Count | None, "Further attempts after any failure, transient or not."] = None
     mounts: Annotated[tuple[Mount, ...], "Caches and files that it sees, and that do not ship."] = ()
     network: Annotated[Literal["none"] | None, "`none` cuts this step off from the network."] = None
+    env: Annotated[dict[Variable, Value], "Variables for this step only; $NAME is expanded."] = {}
+    workdir: Annotated[Line, "The folder that this step runs in; $NAME is expanded."] = ""

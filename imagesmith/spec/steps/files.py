@@ -35,12 +35,16 @@ class CopyOptions(Model, frozen=True, kw_only=True):
     owner: Annotated[Owner, "USER or USER:GROUP."] = ""
     mode: Annotated[Mode, "Permissions, in octal."] = ""
     unpack: Annotated[Switch, "Unpack the project's tar archives into `to`."] = False
+    libraries: Annotated[Switch, "Also bring the shared libraries that the copied programs need."] = False
 
     def mistakes(self) -> Iterator[Problem]:
         if self.stage and self.image:
             yield Problem(self.at("image"), "`copy` takes `stage` or `image`, not both")
         if self.unpack and (self.stage or self.image):
             yield Problem(self.at("unpack"), "only the project's own archives can be unpacked")
+        if self.libraries and "stage" not in self.node and "image" not in self.node:
+            hint = "add the `stage` or `image` that has them, or install them with `packages`"
+            yield Problem(self.at("libraries"), "the project's own files bring no `libraries`", hint)
 
 
 class Copy(Step, frozen=True, kw_only=True):
