@@ -22,7 +22,7 @@ def command(
     """Check that this host can build and run the images.
 
     With NAME, or any other IMAGE that `run` takes, it also starts a container and, for a GPU image, starts
-    CUDA in it. Nothing is pulled or built. The exit code is 3 if a check failed.
+    CUDA or ROCm in it. Nothing is pulled or built. The exit code is 3 if a check failed.
 
     \b
     Example:

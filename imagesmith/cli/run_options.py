@@ -66,7 +66,7 @@ _CONTAINER_OPTIONS = (
     click.option("-p", "--publish", "ports", multiple=True, metavar="HOST:PORT", help="Publish a port."),
     click.option("--name", metavar="NAME", help="The container's name."),
     click.option("--cap-add", multiple=True, metavar="CAPABILITY", help="Such as SYS_PTRACE."),
-    click.option("--device", "devices", multiple=True, metavar="PATH", help="Such as /dev/kfd."),
+    click.option("--device", "devices", multiple=True, metavar="PATH", help="Such as /dev/fuse."),
     click.option("--ipc", metavar="MODE", callback=parsed_by(values.parse_ipc), help="Such as host."),
     click.option(
         "--ulimit",

@@ -17,6 +17,7 @@ from imagesmith.engine.emulation import require_platform_in_containers
 from imagesmith.errors import Unavailable
 from imagesmith.output.streams import note, report, result_json
 from imagesmith.project.settings import Settings
+from imagesmith.run.accelerator import Vendor
 from imagesmith.run.invocation import Invocation, Streams
 from imagesmith.run.request import Request
 from imagesmith.run.setup import Setup, prepare
@@ -35,19 +36,25 @@ class Session:
 
     def invocations(self, request: Request, streams: Streams, given: dict[str, Any]) -> list[Invocation]:
         """`given` are the flags for a build, should one be needed."""
-        setup = self._setup(request, dry_run=False)
+        vendor = self._vendor(request)
+        setup = self._setup(request, vendor, dry_run=False)
         for platform in filter(None, (target.platform for target in self.targets)):
             require_platform_in_containers(platform)
         # `--net none` isolates the command, and is not meant for a build that comes before it.
         network = "host" if request.network == "host" else None
         settings = self.settings.build.under_environment().under(network=network, **given)
+        images = [provide(target, self.project, settings) for target in self.targets]
+        # An image that has only now been pulled or built may turn out to be for other cards.
+        actual_vendor = self.targets[0].accelerator(images[0]).vendor
+        if setup.request.gpus and actual_vendor != vendor:
+            setup = self._setup(request, actual_vendor, dry_run=False)
         return [
-            Invocation(setup, target.ref, provide(target, self.project, settings), streams, target.has_shell)
-            for target in self.targets
+            Invocation(setup, target.ref, image, streams, target.has_shell)
+            for target, image in zip(self.targets, images, strict=True)
         ]
 
     def print_commands(self, request: Request, streams: Streams, output_format: str) -> None:
-        setup, commands = self._setup(request, dry_run=True), []
+        setup, commands = self._setup(request, self._vendor(request), dry_run=True), []
         credentials = [
             name for name, value in setup.variables.items() if value and is_credential(name, value)
         ]
@@ -83,6 +90,16 @@ class Session:
         report(describe_tally(summed, self.names), summed, output_format)
         return int(summed.runs[0].failed > 0) if is_finished else INTERRUPTED
 
-    def _setup(self, request: Request, *, dry_run: bool) -> Setup:
+    def _vendor(self, request: Request) -> Vendor:
+        """Returns whose GPUs the image is made for, as far as that shows before a pull or a build."""
+        target, image = self.targets[0], None
+        wants_gpus = request.gpus or (target.spec and target.spec.run.gpus)
+        if wants_gpus and not target.accelerator(None).vendor:
+            with suppress(Unavailable):
+                image = docker.find(target.ref)
+        return target.accelerator(image).vendor
+
+    def _setup(self, request: Request, vendor: Vendor, *, dry_run: bool) -> Setup:
         request = replace(request, network=request.network or self.settings.build.network)
-        return prepare(request, self.settings.root, self.targets[0].spec, start=Path.cwd(), dry_run=dry_run)
+        spec = self.targets[0].spec
+        return prepare(request, self.settings.root, spec, start=Path.cwd(), vendor=vendor, dry_run=dry_run)

@@ -4,18 +4,21 @@ import shutil
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
 from imagesmith.engine import daemon
 from imagesmith.engine.docker import NoEngine
 from imagesmith.errors import ImagesmithError, Unavailable
-from imagesmith.run import nvidia
+from imagesmith.run import amd, nvidia
+from imagesmith.run.accelerator import Vendor
+from imagesmith.run.amd import AmdCard
 from imagesmith.run.nvidia import Card
 from imagesmith.text import count
 
 Route = Literal["hook", "cdi", "runtime"]
+AnyCard = TypeVar("AnyCard", Card, AmdCard)
 _CDI_KIND = "nvidia.com/gpu"
 _GET_THE_TOOLKIT = (
     "install the NVIDIA Container Toolkit, then run: "
@@ -26,34 +29,46 @@ _GET_THE_TOOLKIT = (
 class Grant(Struct, frozen=True):
     arguments: tuple[str, ...] = ()
     variables: tuple[str, ...] = ()
-    cards: tuple[Card, ...] = ()
+    cards: tuple[Card | AmdCard, ...] = ()
     groups: tuple[str, ...] = ()
-    """The numbers of the host's groups that own the devices."""
+    """The host's groups that own the devices."""
     absence: str = ""
     """Why it has none, although it would have taken some."""
     is_surprising: bool = False
     """The host has a driver, so the user will expect a GPU."""
 
 
-def grant_gpus(wanted: str, *, dry_run: bool = False) -> Grant:
+def grant_gpus(wanted: str, vendor: Vendor = "", *, dry_run: bool = False) -> Grant:
     """`wanted` is auto, all, none, a number, device=IDS or empty. Raises `Unavailable` in one line."""
     if wanted in ("", "none"):
         # Where NVIDIA's runtime is the default, the image's own variable would ask for every card.
         return Grant(variables=("NVIDIA_VISIBLE_DEVICES=void",) if wanted else ())
-    if wanted == "auto" and not nvidia.has_driver():
-        return Grant(absence="this host has no NVIDIA driver")
+    is_amd = (vendor or host_vendor()) == "amd"
+    has_driver = amd.has_driver() if is_amd else nvidia.has_driver()
+    if wanted == "auto" and not has_driver:
+        return Grant(absence=f"this host has no {'AMD' if is_amd else 'NVIDIA'} driver")
     try:
-        if not nvidia.has_driver() and not daemon.info().is_this_machine:
-            return _granted(wanted, find_route() or "hook", ())
-        return _granted(wanted, require_route(cards := _chosen(wanted, nvidia.list_cards())), cards)
+        if not has_driver and not daemon.info().is_this_machine:
+            return _unseen_amd_cards(wanted) if is_amd else _granted(wanted, find_route() or "hook", ())
+        if is_amd:
+            return _amd_cards(wanted, chosen(wanted, amd.list_cards()))
+        cards = chosen(wanted, nvidia.list_cards())
+        return _granted(wanted, require_route(cards), cards)
     except ImagesmithError as error:
         if wanted == "auto":
             return Grant(absence=str(error), is_surprising=True)
         if dry_run:
-            return _granted(wanted, "hook", ())
+            return _unseen_amd_cards(wanted) if is_amd else _granted(wanted, "hook", ())
         if isinstance(error, NoEngine):
             raise
         raise Unavailable(f"no GPU for `gpus: {wanted}`: {error}; {error.hint}, or pass --no-gpu") from None
+
+
+def host_vendor() -> Vendor:
+    """Returns whose cards an image gets that does not say. AMD's may be only a CPU's graphics."""
+    if amd.has_driver() and not nvidia.has_driver():
+        return "amd"
+    return "nvidia"
 
 
 def find_route() -> Route | None:
@@ -102,7 +117,8 @@ def _has_cdi_devices(info: daemon.Info) -> bool:
     return False
 
 
-def _chosen(wanted: str, cards: Sequence[Card]) -> Sequence[Card]:
+def chosen(wanted: str, cards: Sequence[AnyCard]) -> Sequence[AnyCard]:
+    """Returns the cards that `gpus` asks for, or raises `Unavailable`."""
     has = f"the host has {count(len(cards), 'GPU')}"
     if wanted.isdecimal() and int(wanted) > len(cards):
         raise Unavailable(has, "ask for fewer")
@@ -111,7 +127,8 @@ def _chosen(wanted: str, cards: Sequence[Card]) -> Sequence[Card]:
     known = {name: card for card in cards for name in (card.index, card.uuid)}
     names = [name.partition(":")[0] for name in _devices(wanted) if not name.startswith("MIG-")]
     if unknown := [name for name in names if name not in known]:
-        raise Unavailable(f"{has}, and none is '{unknown[0]}'", "choose from `nvidia-smi -L`")
+        listing = "nvidia-smi -L" if isinstance(cards[0], Card) else "rocminfo"
+        raise Unavailable(f"{has}, and none is '{unknown[0]}'", f"choose from `{listing}`")
     return [known[name] for name in names] or cards
 
 
@@ -131,3 +148,26 @@ def _granted(wanted: str, route: Route, cards: Sequence[Card]) -> Grant:
     # Docker reads the value as CSV.
     choice = f'"{wanted}"' if "," in wanted else "all" if wanted == "auto" else wanted
     return Grant((f"--gpus={choice}",), variables, tuple(cards))
+
+
+def _amd_cards(wanted: str, cards: Sequence[AmdCard]) -> Grant:
+    """ROCm needs no toolkit: it sees the cards whose render nodes it can open."""
+    devices = [amd.compute_device(), *dict.fromkeys(card.render_node for card in cards)]
+    groups = dict.fromkeys(str(device.stat().st_gid) for device in devices if _needs_its_group(device))
+    # The host's numbers for the cards hold only where the container has all of them.
+    variables = ("ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES") if wanted in ("auto", "all") else ()
+    return Grant(tuple(f"--device={device}" for device in devices), variables, tuple(cards), tuple(groups))
+
+
+def _needs_its_group(device: Path) -> bool:
+    """Root's group would open much else, so it is not joined for a device that is open to all."""
+    status = device.stat()
+    return status.st_gid != 0 or status.st_mode & 0o006 != 0o006
+
+
+def _unseen_amd_cards(wanted: str) -> Grant:
+    """Hands over every render node, for a host that cannot be looked at, and lets ROCm choose among them."""
+    variables: tuple[str, ...] = ()
+    if wanted not in ("auto", "all"):
+        variables = (f"ROCR_VISIBLE_DEVICES={','.join(_devices(wanted))}",)
+    return Grant(("--device=/dev/kfd", "--device=/dev/dri"), variables, groups=("video",))

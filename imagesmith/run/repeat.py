@@ -11,6 +11,7 @@ from msgspec import Struct
 from imagesmith.diagnose import Signature
 from imagesmith.engine import docker
 from imagesmith.project.project import Project
+from imagesmith.run.accelerator import accelerator_of
 from imagesmith.run.container import run_container
 from imagesmith.run.invocation import Invocation
 from imagesmith.run.orphans import clear_orphans
@@ -47,8 +48,10 @@ def run_times(
     """
     request = Request(command=tuple(command), network=network or project.settings.build.network)
     clear_orphans()
-    setup = prepare(request, project.root, spec, start=project.root, checkout=checkout)
-    invocation = Invocation(setup, ref, docker.find(ref))
+    image = docker.find(ref)
+    vendor = accelerator_of([spec], image).vendor
+    setup = prepare(request, project.root, spec, start=project.root, vendor=vendor, checkout=checkout)
+    invocation = Invocation(setup, ref, image)
     return alternate([invocation], times, log_folder(project), project.settings.signatures)
 
 

@@ -13,6 +13,7 @@ from imagesmith.engine.secrets import SecretValue
 from imagesmith.errors import BadInput
 from imagesmith.masking import Mask
 from imagesmith.run import mounts
+from imagesmith.run.accelerator import Vendor
 from imagesmith.run.account import Account, by_host_number, choose_account, with_groups
 from imagesmith.run.docker_arguments import adds_root_group, check_docker_arguments
 from imagesmith.run.gpus import Grant, grant_gpus
@@ -55,13 +56,14 @@ def prepare(
     spec: "Spec | None",
     *,
     start: Path,
+    vendor: Vendor = "",
     dry_run: bool = False,
     checkout: Path | None = None,
 ) -> Setup:
     """Checks what is cheap to check, and creates the host's folders.
 
     `root` is the project's, and `start` is the folder that the command starts in. `checkout` is another
-    work tree to mount in the repository's place.
+    work tree to mount in the repository's place. `vendor` is that of the GPUs that the image is made for.
     """
     root = root or start
     if spec:
@@ -70,7 +72,7 @@ def prepare(
     account = choose_account(request.user)
     if adds_root_group(request.docker_arguments):
         account = replace(account, groups=account.groups | {0: "root"})
-    gpus = grant_gpus(request.gpus, dry_run=dry_run)
+    gpus = grant_gpus(request.gpus, vendor, dry_run=dry_run)
     request = replace(request, group_add=by_host_number((*request.group_add, *gpus.groups)))
     account = with_groups(account, request.group_add)
     variables = _variables(request, gpus)

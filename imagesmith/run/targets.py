@@ -14,6 +14,7 @@ from imagesmith.project.image import Image, Variant
 from imagesmith.project.project import Project
 from imagesmith.project.settings import SPEC_SUFFIXES
 from imagesmith.reference import Reference
+from imagesmith.run.accelerator import Accelerator, accelerator_of
 from imagesmith.spec.model import Spec
 from imagesmith.spec.values import host_platform
 
@@ -26,6 +27,12 @@ class Target(Struct, frozen=True):
     image: Image | None = None
     variant: Variant | None = None
     """Only for the image that this checkout describes."""
+
+    def accelerator(self, image: LocalImage | None) -> Accelerator:
+        """Returns what it is made for. `image` is the engine's, if that has it."""
+        if self.variant:
+            return accelerator_of([each.plan.spec for each in self.variant.base_chain()], image)
+        return accelerator_of([self.spec] if self.spec else [], image)
 
     @property
     def has_shell(self) -> bool:

@@ -35,7 +35,7 @@ class RunDefaults(Model, frozen=True, kw_only=True):
     ulimits: Annotated[dict[Resource, Limit], "Such as memlock: -1, or nofile: SOFT:HARD."] = {}
     group_add: Annotated[tuple[Group, ...], "Further groups: the host's, or else the image's."] = ()
     security_opt: Annotated[tuple[SecurityOption, ...], "Such as seccomp=unconfined."] = ()
-    devices: Annotated[tuple[Line, ...], "Devices of the host, such as /dev/kfd."] = ()
+    devices: Annotated[tuple[Line, ...], "Devices of the host, such as /dev/infiniband."] = ()
     env: Annotated[dict[Variable, str], "Variables to set."] = {}
     pass_env: Annotated[tuple[Variable, ...], "Variables to take from the host, where it has them."] = ()
     volumes: Annotated[tuple[Line, ...], "SOURCE:TARGET[:ro], or a folder to mount at its own path."] = ()

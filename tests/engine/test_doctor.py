@@ -1,4 +1,6 @@
 import os
+import stat
+import subprocess
 
 import pytest
 
@@ -6,6 +8,7 @@ from imagesmith.engine.docker import find
 from imagesmith.project.project import Project
 from imagesmith.run.doctor.container_checks import check_cuda
 from imagesmith.run.targets import Target
+from tests.amd_host import MI210, MI300, set_up_amd_host
 
 # A stand-in for the driver's library, which fails as the MLPerf incident's did when told to.
 LIBCUDA = """
@@ -100,3 +103,28 @@ def test_cuda_is_started_with_what_the_image_has(checkout, docker, equipped_base
     )
     assert (sound.status, sound.detail[-9:]) == ("ok", "on 2 GPUs")
     assert broken.detail.startswith("cuCtxCreate_v2 gave error 205, CUDA_ERROR_MAP_FAILED")
+
+
+def test_amds_devices_reach_a_container_with_their_group(checkout, docker, tmp_path, monkeypatch):
+    """The devices are /dev/null under other names, and rocminfo is a stand-in."""
+
+    def make_device(path):
+        os.mknod(path, stat.S_IFCHR, os.makedev(1, 3))
+        os.chown(path, 0, 4444)
+        path.chmod(0o660)
+
+    devices = set_up_amd_host(tmp_path, monkeypatch, [MI210, MI300], make_device)
+    checkout.spec("""
+        steps:
+          - env: {ROCM_PATH: /opt/rocm}
+          - file: {path: /opt/rocm/bin/rocminfo, content: "echo '  Device Type:   GPU'", mode: 0755}
+        run: {gpus: device=1}
+    """)
+    assert checkout.run("build", "ci").code == 0
+    found = statuses(checkout.call("doctor", "ci", "--format=json"))
+    assert (found["gpu"], found["rocm"], "toolkit" in found) == ("ok", "ok", False)
+
+    script = f"cd {devices}; for device in kfd dri/*; do : <>$device; echo $device; done; id -G"
+    command = checkout.call("run", "ci", "--dry-run", "--user=4321", "--", "sh", "-ec", script).stdout
+    done = subprocess.run(command, shell=True, capture_output=True, text=True, input="")
+    assert done.stdout == "kfd\ndri/renderD130\n4321 4444\n", done.stderr

@@ -7,8 +7,10 @@ from pathlib import Path
 from imagesmith.catalog.cuda_errors import find_error
 from imagesmith.engine.docker import LocalImage
 from imagesmith.errors import ImagesmithError
+from imagesmith.run import amd
 from imagesmith.run.container import run_container
 from imagesmith.run.doctor.model import HostCheck, failed, failed_with, ok, warning
+from imagesmith.run.gpus import chosen
 from imagesmith.run.invocation import FILES, SHELL, Invocation
 from imagesmith.run.request import Request
 from imagesmith.run.setup import prepare
@@ -49,6 +51,31 @@ def check_cuda(
         return failed_with("cuda", error, "check that `docker run --gpus all IMAGE nvidia-smi` works")
 
 
+def check_rocm(target: Target, image: LocalImage, root: Path | None, network: str, gpus: str) -> HostCheck:
+    try:
+        devices = [amd.compute_device(), *(card.render_node for card in chosen(gpus, amd.list_cards()))]
+        command = (SHELL, "-c", (FILES / "probe-rocm").read_text("utf-8"), "probe", *map(str, devices))
+        exit_code, output = _run(Request(command=command, gpus=gpus, network=network), target, image, root)
+    except ImagesmithError as error:
+        return failed_with("rocm", error, _SEE_FOR_YOURSELF)
+
+    said = re.search(r"(?m)^probe: (.*)", output)
+    match said[1].split(maxsplit=1) if said else []:
+        case ["closed", device]:
+            fix = "let its group read and write it, with a udev rule; a rootless engine needs the mode 0666"
+            return failed("rocm", f"{device} cannot be opened in the container", fix)
+        case ["opened"]:
+            detail = "the devices open in the container, but the image has no rocminfo to start ROCm with"
+            return warning("rocm", detail, "run a ROCm program of your own with `imagesmith run --gpus all`")
+        case ["ok", "0"]:
+            fix = "choose a `base.rocm` that supports the card, and check ROCR_VISIBLE_DEVICES"
+            return failed("rocm", "rocminfo finds no GPU in the container", fix)
+        case ["ok", cards]:
+            return ok("rocm", f"started in the container through rocminfo, on {count(int(cards), 'GPU')}")
+    ended = "hung" if exit_code == TIMED_OUT else f"ended with exit {exit_code}: {_last_line(output)}"
+    return failed("rocm", f"rocminfo {ended}", "read `sudo dmesg | grep -iE 'amdgpu|kfd'` on the host")
+
+
 def probe_command(cuda: Version | None) -> tuple[str, ...]:
     script, *sources = ((FILES / name).read_text("utf-8") for name in ("probe", "probe.py", "probe.c"))
     suffixes = [f".{cuda.cut(1)}", f".{cuda.cut(1)}.0", f".{cuda.cut(2)}", ""] if cuda else [""]
@@ -77,7 +104,8 @@ def judge_probe(exit_code: int, output: str) -> HostCheck:
 
 
 def _run(request: Request, target: Target, image: LocalImage, root: Path | None) -> tuple[int, str]:
-    setup = prepare(request, root, target.spec, start=root or Path.cwd())
+    vendor = target.accelerator(image).vendor
+    setup = prepare(request, root, target.spec, start=root or Path.cwd(), vendor=vendor)
     with tempfile.TemporaryFile() as output:
         outcome = run_container(
             Invocation(setup, target.ref, image, has_shell=target.has_shell), output=output
