@@ -4,6 +4,8 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from imagesmith.errors import BadInput
+
 # Mounted at its own path, one of these would hide the image's programs.
 _OF_THE_SYSTEM = ("bin", "dev", "etc", "lib", "lib64", "proc", "run", "sbin", "sys")
 _SYSTEM_FOLDERS = ("/", "/opt", "/usr", "/usr/bin", "/usr/lib", "/usr/local", "/usr/local/bin", "/var")
@@ -16,6 +18,15 @@ def find_repository(start: Path) -> Path:
 
 def would_hide_the_image(folder: Path) -> bool:
     return str(folder) in _SYSTEM_FOLDERS or (len(folder.parts) == 2 and folder.name in _OF_THE_SYSTEM)
+
+
+def root_in_container(start: Path, mount_point: str) -> str:
+    """Returns the value of `${{ root }}`. Raises `BadInput` if the repository is not mounted."""
+    repository = find_repository(start)
+    if not mount_point and would_hide_the_image(repository):
+        message = f"the spec uses `root`, but a repository at {repository} is not mounted"
+        raise BadInput(message, "add `repo_mount_point: /workspace` under `run`")
+    return os.path.normpath(mount_point or repository)
 
 
 def git_folders(repository: Path, seen_at: Path) -> Iterator[tuple[Path, Path]]:

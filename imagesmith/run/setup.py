@@ -18,7 +18,7 @@ from imagesmith.run.account import Account, by_host_number, choose_account, with
 from imagesmith.run.docker_arguments import adds_root_group, check_docker_arguments
 from imagesmith.run.gpus import Grant, grant_gpus
 from imagesmith.run.mounts import HostMount
-from imagesmith.run.repository import find_repository, git_folders, would_hide_the_image
+from imagesmith.run.repository import find_repository, git_folders, root_in_container, would_hide_the_image
 from imagesmith.run.request import Request, defaults_of
 from imagesmith.spec.run_defaults import ROOT
 
@@ -104,14 +104,10 @@ def prepare(
 
 def _over_spec(request: Request, spec: "Spec", root: Path) -> Request:
     """Returns the request on top of the spec's `run:` block, with `${{ root }}` filled in."""
-    repository = find_repository(root)
-    mount_point = request.repo_mount_point or spec.run.repo_mount_point
-    is_mounted = bool(mount_point) or not would_hide_the_image(repository)
-    if not is_mounted and any(ROOT in text for text in (*spec.run.env.values(), *spec.run.volumes)):
-        message = f"the spec uses {ROOT}, but a repository at {repository} is not mounted"
-        raise BadInput(message, "add `repo_mount_point: /workspace` under `run`")
-    seen_at = posixpath.normpath(mount_point or repository)
-    return request.over(defaults_of(spec.run, root, str(repository), seen_at))
+    in_container = ROOT
+    if any(ROOT in text for text in (*spec.run.env.values(), *spec.run.volumes)):
+        in_container = root_in_container(root, request.repo_mount_point or spec.run.repo_mount_point)
+    return request.over(defaults_of(spec.run, root, str(find_repository(root)), in_container))
 
 
 def _repository(

@@ -66,10 +66,15 @@ class UnresolvedSpec(Struct, frozen=True):
         if root_base:
             known["os"] = root_base.os.name if root_base.os else None
             known["cuda"] = str(root_base.cuda.version) if root_base.cuda else None
-        spec = Decoder(problems, self._scope(**known), project_tools).whole(Spec, self.node.without("run"))
-        # Only `run` may read `root`, which is not known until a container starts.
-        run = Decoder(problems, self._scope(**known, root=ROOT)).field(Spec, self.node, "run", RunDefaults())
-        spec = replace(spec, node=self.node, run=run)
+        for_build = Decoder(problems, self._scope(**known), project_tools)
+        # The repository is mounted, and so `root` has a value, only once a container starts.
+        for_containers = Decoder(problems, self._scope(**known, root=ROOT))
+        spec = replace(
+            for_build.whole(Spec, self.node.without("run", "gates")),
+            node=self.node,
+            run=for_containers.field(Spec, self.node, "run", RunDefaults()),
+            gates=for_containers.field(Spec, self.node, "gates", ()),
+        )
         if "base" not in self.node and "dockerfile" not in self.node and not problems.found:
             hint = (
                 "add `base: {os: ubuntu24.04}`, or start the file's name with _ if it is only for `extends`"
