@@ -1,5 +1,7 @@
 """`libraries: true`, with real programs and the real loader."""
 
+import shutil
+
 import pytest
 
 from tools.engine import bases
@@ -180,3 +182,36 @@ def test_with_dnf(checkout, equipped_base, runtime, docker):
     script = "/app; rpm -qa --qf '%{NAME} %{RELEASE}\n' '*-libs'"
     printed = docker("run", "--rm", "--network=none", image["ref"], "sh", "-ec", script)
     assert printed == "app\nshipped-libs 1+cuda12.6"
+
+
+@pytest.mark.slow
+def test_real_wheels_and_a_newer_gccs_runtime(runtime, docker, checkout):
+    checkout.write("new.cpp", '#include <print>\nint main() { std::println("{}", 1.5); }')
+    image = runtime("""
+        stages:
+          build:
+            steps:
+              - packages: [python3-venv, libc6-dev]
+              - run: python3 -m venv /opt/venv && /opt/venv/bin/pip install scipy numba
+              - conda: [gxx=15]
+              - {run: g++ -std=c++23 /new.cpp -o /new, mounts: {from: new.cpp, to: /new.cpp}}
+        steps:
+          - copy: {stage: build, from: /new, to: /usr/local/bin/, libraries: true}
+          - copy: {stage: build, from: /opt/venv, to: /opt/venv, libraries: true}
+    """)
+    assert image["status"] == "built", image["failure"]
+    script = "new; ldd /usr/local/bin/new; /opt/venv/bin/python -c 'import numba, scipy.linalg'"
+    printed = docker("run", "--rm", "--network=none", image["ref"], "sh", "-ec", script)
+    assert printed.startswith("1.5\n")
+    assert "libstdc++.so.6 => /opt/conda/" in printed
+
+
+@pytest.mark.slow
+def test_the_example_pair(checkout, docker, request):
+    shutil.copytree(request.config.rootpath / "images", checkout.root / "images")
+    done = checkout.run("build", "matmul_devel", "matmul", "--set=base.os=debian12", "--format=json")
+    assert done.code == 0, done.stderr
+    refs = {image["name"]: image["ref"] for image in done.json["images"]}
+    assert docker("run", "--rm", "--network=none", refs["matmul"]) == "right on the CPU"
+    sizes = {name: int(docker("inspect", "--format={{.Size}}", ref)) for name, ref in refs.items()}
+    assert sizes["matmul"] < sizes["matmul_devel"] / 3
