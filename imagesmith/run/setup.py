@@ -13,12 +13,14 @@ from imagesmith.engine.secrets import SecretValue
 from imagesmith.errors import BadInput
 from imagesmith.masking import Mask
 from imagesmith.run import mounts
-from imagesmith.run.account import Account, choose_account
+from imagesmith.run.accelerator import Vendor
+from imagesmith.run.account import Account, by_host_number, choose_account, with_groups
 from imagesmith.run.docker_arguments import adds_root_group, check_docker_arguments
 from imagesmith.run.gpus import Grant, grant_gpus
 from imagesmith.run.mounts import HostMount
-from imagesmith.run.repository import find_repository, git_folders, would_hide_the_image
+from imagesmith.run.repository import find_repository, git_folders, root_in_container, would_hide_the_image
 from imagesmith.run.request import Request, defaults_of
+from imagesmith.spec.run_defaults import ROOT
 
 if TYPE_CHECKING:
     from imagesmith.spec.model import Secret, Spec
@@ -54,21 +56,25 @@ def prepare(
     spec: "Spec | None",
     *,
     start: Path,
+    vendor: Vendor = "",
     dry_run: bool = False,
     checkout: Path | None = None,
 ) -> Setup:
     """Checks what is cheap to check, and creates the host's folders.
 
     `root` is the project's, and `start` is the folder that the command starts in. `checkout` is another
-    work tree to mount in the repository's place.
+    work tree to mount in the repository's place. `vendor` is that of the GPUs that the image is made for.
     """
     root = root or start
-    request = request.over(defaults_of(spec.run, root)) if spec else request
+    if spec:
+        request = _over_spec(request, spec, root)
     check_docker_arguments(request.docker_arguments)
     account = choose_account(request.user)
     if adds_root_group(request.docker_arguments):
         account = replace(account, groups=account.groups | {0: "root"})
-    gpus = grant_gpus(request.gpus, dry_run=dry_run)
+    gpus = grant_gpus(request.gpus, vendor, dry_run=dry_run)
+    request = replace(request, group_add=by_host_number((*request.group_add, *gpus.groups)))
+    account = with_groups(account, request.group_add)
     variables = _variables(request, gpus)
     home = variables.get("HOME") or account.home
     own, workdir = _repository(root, start, request.repo_mount_point, checkout)
@@ -94,6 +100,14 @@ def prepare(
         values=values,
         gpus=gpus,
     )
+
+
+def _over_spec(request: Request, spec: "Spec", root: Path) -> Request:
+    """Returns the request on top of the spec's `run:` block, with `${{ root }}` filled in."""
+    in_container = ROOT
+    if any(ROOT in text for text in (*spec.run.env.values(), *spec.run.volumes)):
+        in_container = root_in_container(root, request.repo_mount_point or spec.run.repo_mount_point)
+    return request.over(defaults_of(spec.run, root, str(find_repository(root)), in_container))
 
 
 def _repository(
