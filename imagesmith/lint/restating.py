@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from msgspec.structs import fields
 
 from imagesmith.plan.model import Plan, Provision
-from imagesmith.render.quoting import heredoc_end
+from imagesmith.render.quoting import heredoc_end, setup
 from imagesmith.source import Location
 from imagesmith.spec import steps
 from imagesmith.spec.model import StageBase
@@ -30,9 +30,20 @@ def restate(lineage: list[Plan]) -> Iterator[Statement]:
         stages = {name: stage.steps for name, stage in spec.stages.items()} | {"": spec.steps}
         for name, listed in stages.items():
             yield _start(spec.stages[name].base if name else None, own, name, at)
-            yield from (statement for step in listed for statement in _step(step, plan, own))
+            yield from (statement for step in listed for statement in _with_setup(step, plan, own))
         base = f"{own}-"
-    yield from (statement for check in lineage[-1].spec.checks for statement in _step(check, plan, own))
+    yield from (statement for check in lineage[-1].spec.checks for statement in _with_setup(check, plan, own))
+
+
+def _with_setup(step: steps.Step, plan: Plan, own: str) -> Iterator[Statement]:
+    """Yields a step's instructions, with its own `env` and `workdir` at the start of each RUN."""
+    first = setup(step) if isinstance(step, steps.ExecutingStep) else ""
+    for text, at in _step(step, plan, own):
+        if first and text.startswith("RUN ["):
+            text = _heredoc("RUN {}", shlex.join(json.loads(text.removeprefix("RUN "))))
+        if first and text.startswith("RUN "):
+            text = text.replace("\n", f"\n{first}\n", 1)
+        yield text, at
 
 
 def _start(base: StageBase | None, own: str, name: str, at: Location) -> Statement:

@@ -132,6 +132,10 @@ class _InstallCollector:
         # Spaces, repeats and order do not change what an installer chooses.
         asked = tuple(sorted({"".join(item.split()) for item in request}))
         image_so_far = state.system if installer == "packages" else state.python
+        if isinstance(step, kinds.ExecutingStep):
+            own = {name: value for name, value in step.env.items() if _READ_BY_INSTALLERS.fullmatch(name)}
+            if own:
+                image_so_far = _digest(image_so_far, own)
         inputs = _digest(series_of(key), installer, asked, image_so_far)
         versions = self._versions_by_inputs.get(inputs)
         self.installs[key] = Install(key, installer, at, asked, inputs, versions, state.locked_packages, step)

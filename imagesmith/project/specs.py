@@ -10,11 +10,12 @@ from imagesmith.errors import BadInput, InvalidSpec
 from imagesmith.project.settings import SPEC_SUFFIXES
 from imagesmith.source import Location, Problem, suggest
 from imagesmith.spec.formats import too_new
+from imagesmith.spec.matrix import MAX_IMAGES
 from imagesmith.spec.merging import changes_root_base, inherit, override
 from imagesmith.spec.nodes import Mapping
 from imagesmith.spec.problems import Problems
 from imagesmith.spec.reader import read_mapping
-from imagesmith.spec.unresolved import MAX_IMAGES, UnresolvedSpec, expand
+from imagesmith.spec.unresolved import UnresolvedSpec, expand
 
 
 class FoundSpec(NamedTuple):

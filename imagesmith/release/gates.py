@@ -14,9 +14,12 @@ from imagesmith.errors import Unavailable
 from imagesmith.project.image import Image, Variant
 from imagesmith.release.context import ReleaseContext
 from imagesmith.release.requirements import Requirement, title
+from imagesmith.render.quoting import setup
 from imagesmith.render.recipe import CHECKS_STAGE, IMAGE_STAGE, Stage
 from imagesmith.run.repeat import run_times
+from imagesmith.run.repository import root_in_container
 from imagesmith.shell.guards import guard
+from imagesmith.spec.run_defaults import ROOT
 
 _BEST_SHELL = (
     'command -v bash >/dev/null && exec bash -e -o pipefail -c "$1" gate "$3"; exec sh -ec "$2" gate'
@@ -36,7 +39,7 @@ def run_checks(context: ReleaseContext, variant: Variant, ref: str, checkout: Pa
     checks = [stage for stage in variant.recipe.stages if stage.whole == CHECKS_STAGE]
     if variant.recipe.triggers:
         # A build on top of it would set off its ONBUILD instructions.
-        together = "".join(f"(\n{check.run}\n)\n" for check in variant.plan.spec.checks)
+        together = "".join(f"(\n{setup(check)}\n{check.run}\n)\n" for check in variant.plan.spec.checks)
         return run_gate(context, variant, ref, Requirement("checks", command=together), checkout)
     needed = {secret for stage in checks for step in stage.steps for secret in step.secrets}
     recipe = replace(
@@ -60,10 +63,14 @@ def run_gate(
     context: ReleaseContext, variant: Variant, ref: str, gate: Requirement, checkout: Path | None
 ) -> GateResult:
     """As `imagesmith run` would. It goes on after a failure, since how often it fails is worth knowing."""
+    mount_point = variant.plan.spec.run.repo_mount_point
+    text = gate.command
+    if ROOT in text:
+        text = text.replace(ROOT, root_in_container(context.project.root, mount_point))
     # With `bash -e` alone, a gate would pass in spite of `false && a; b`. `eval` keeps its line numbers.
     guards = context.project.templates.helpers["step-guards"].file.read_text("utf-8")
-    for_bash = 'eval "$1"; shift; ' + guard(gate.command, strict=True)
-    command = ["sh", "-c", _BEST_SHELL, "gate", for_bash, gate.command, guards]
+    for_bash = 'eval "$1"; shift; ' + guard(text, strict=True)
+    command = ["sh", "-c", _BEST_SHELL, "gate", for_bash, text, guards]
     work, failures = title(gate.kind, gate.name), []
     context.listen(Started(variant.key, work))
     for trial in run_times(

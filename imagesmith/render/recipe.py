@@ -49,6 +49,8 @@ class Step(Struct, frozen=True):
     secrets: tuple[str, ...] = ()
     ssh: bool = False
     user: str = ""
+    setup: str = ""
+    """Shell text that gives it its own `env` and `workdir`."""
     retries: int | None = None
     install: Install | None = None
     """What the lock holds for the packages that the step installs."""

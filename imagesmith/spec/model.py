@@ -14,7 +14,6 @@ from imagesmith.spec.run_defaults import RunDefaults
 from imagesmith.spec.runtime import Healthcheck, LabelName, Port, Signal
 from imagesmith.spec.shapes import Model, Parsed
 from imagesmith.spec.steps import Check, Step, parse_shell_text
-from imagesmith.spec.steps.settings import Value
 from imagesmith.spec.values import (
     Identifier,
     ImageName,
@@ -24,6 +23,7 @@ from imagesmith.spec.values import (
     PositiveCount,
     Switch,
     ToolName,
+    Value,
     Variable,
     Words,
 )
@@ -89,7 +89,8 @@ class Spec(Model, frozen=True, kw_only=True):
     extends: Annotated[tuple[str, ...], "Specs in images/ that this one adds to."] = ()
     vars: Annotated[dict[Variable, Node], "Values for ${{ … }}; {file: PATH} reads one from a pin file."] = {}
     matrix: Annotated[
-        dict[Variable, Node], "Lists of values; one image for each combination not in `exclude`."
+        dict[Variable, Node],
+        "Lists of values; one image for each combination not in `exclude`, and `include`.",
     ] = {}
     base: Annotated[Base, "What the image starts from."] = Base()
     dockerfile: Annotated[ProjectFile, "Build this Dockerfile, instead of `base` and `steps`."] = ""
