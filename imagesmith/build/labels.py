@@ -21,6 +21,7 @@ TOOLS = "imagesmith.tools"
 PROJECT = "imagesmith.project"
 BUILT = "imagesmith.built"
 ANCESTORS = "imagesmith.built-on"
+GPU_ARCHITECTURES = "imagesmith.gpu-architectures"
 
 
 class AncestorBuild(Struct, frozen=True):
@@ -83,6 +84,7 @@ def labels_for(
         PROJECT: project_id,
         BUILT: now.isoformat(),
         ANCESTORS: msgspec.json.encode(ancestors).decode(),
+        GPU_ARCHITECTURES: str(variant.plan.gpu or ""),
     }
     labels = {f"org.opencontainers.image.{name}": value for name, value in standard.items()}
     return labels | variant.plan.spec.labels | own

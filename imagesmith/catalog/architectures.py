@@ -53,7 +53,7 @@ class NvidiaArchitecture(Struct, frozen=True, order=True):
         return self.major == card.major and self.minor < card.minor
 
     def ptx_runs_on(self, card: "NvidiaArchitecture") -> bool:
-        """Returns whether the card is this one or a later one. A suffix limits PTX as it does machine code."""
+        """Returns whether the card is this one or a later one. A suffix limits it as for machine code."""
         if self.suffix:
             return self.machine_code_runs_on(card)
         return self.number <= card.number

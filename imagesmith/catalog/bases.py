@@ -53,6 +53,10 @@ class Base(Struct, frozen=True):
     is_nvidia: bool = False
     """It is nvidia/cuda, from any registry."""
     is_on_hub: bool = False
+    is_distribution: bool = False
+    """It is a distribution's own image, with nothing added."""
+    rocm: Version | None = None
+    """It is one of AMD's rocm/dev images, of this release."""
 
 
 @lru_cache(maxsize=1024)
@@ -87,6 +91,8 @@ def recognise(reference: str) -> Base:
         is_stock=is_nvidia or is_official_stock or name == owner,
         is_nvidia=is_nvidia and bool(cuda),
         is_on_hub=registry in _DOCKER_HUB and len(owners) <= 1 and not reference.startswith("/"),
+        is_distribution=is_official and name in _FAMILIES.split("|"),
+        rocm=tag_version if owner == "rocm" and name.startswith("dev-") else None,
     )
 
 

@@ -1,9 +1,11 @@
 """CUDA toolkits, what each works with, and the nvidia/cuda images that carry them."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from msgspec import Struct
 
+from imagesmith.catalog.architectures import NvidiaArchitecture, suffixes
 from imagesmith.catalog.loading import Table, load
 from imagesmith.catalog.systems import System
 from imagesmith.versions import Range, Version
@@ -26,6 +28,14 @@ class Toolkit(Struct, frozen=True):
     architectures: tuple[int, ...]
     """The sm numbers that nvcc compiles for."""
     cudnn: tuple[Version, ...]
+
+    def compiles_for(self, architecture: NvidiaArchitecture) -> bool:
+        if architecture.number not in self.architectures:
+            return False
+        if not architecture.suffix:
+            return True
+        suffix = suffixes()[architecture.suffix]
+        return self.version >= suffix.cuda and architecture.number >= suffix.lowest
 
 
 class NvidiaImage(Struct, frozen=True):
@@ -50,7 +60,20 @@ class _ToolkitRow(Struct, frozen=True, forbid_unknown_fields=True):
     cudnn: tuple[Version, ...] = ()
 
 
+class _Library(Struct, frozen=True, forbid_unknown_fields=True):
+    runtime: str
+    devel: str
+
+
+class _CondaPackages(Struct, frozen=True, forbid_unknown_fields=True):
+    oldest: Version
+    runtime: tuple[str, ...]
+    devel: tuple[str, ...]
+    libraries: dict[str, _Library]
+
+
 class _Toolkits(Table, frozen=True):
+    conda: _CondaPackages
     minimum_drivers: dict[Version, Version]
     glibc: tuple[_GlibcLimit, ...]
     toolkits: dict[Version, _ToolkitRow]
@@ -90,6 +113,42 @@ def find_toolkit(version: Version) -> Toolkit | None:
         if toolkit.version.is_("==", version.cut(2)):
             return toolkit
     return None
+
+
+@cache
+def nvidia_architectures() -> tuple[NvidiaArchitecture, ...]:
+    """Returns every architecture that some toolkit compiles for, oldest first."""
+    numbers = sorted({number for toolkit in toolkits() for number in toolkit.architectures})
+    found = []
+    for number in numbers:
+        for suffix in ("", *suffixes()):
+            architecture = NvidiaArchitecture(*divmod(number, 10), suffix)
+            if any(toolkit.compiles_for(architecture) for toolkit in toolkits()):
+                found.append(architecture)
+    return tuple(found)
+
+
+def is_on_conda_forge(version: Version) -> bool:
+    return version >= load("cuda", _Toolkits).conda.oldest
+
+
+def conda_packages(
+    version: Version, cudnn: Version | None, flavor: str, libraries: Sequence[str] | None
+) -> tuple[str, ...]:
+    """Returns the packages that match NVIDIA's image of this flavor, with only `libraries` if given."""
+    table = load("cuda", _Toolkits).conda
+    if libraries is None and flavor != "base":
+        libraries = list(table.libraries)
+    chosen = [table.libraries[name] for name in libraries or ()]
+
+    packages = [f"cuda-version={version.cut(2)}"]
+    if flavor == "devel":
+        packages += [*table.devel, *(library.devel for library in chosen)]
+    else:
+        packages += [*table.runtime, *(library.runtime for library in chosen)]
+    if cudnn:
+        packages.append(f"cudnn={cudnn}")
+    return tuple(dict.fromkeys(packages))
 
 
 def nvidia_image(system: System, cuda: Version, cudnn: Version | None, flavor: str) -> NvidiaImage | None:

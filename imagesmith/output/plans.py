@@ -74,6 +74,8 @@ def _pin_rows(plan: Plan) -> Iterator[tuple[str, ...]]:
             yield "cudnn", cuda.cudnn, _provider(cuda, plan)
         if cuda.reason:
             yield "", "", style(cuda.reason, dim=True)
+    if plan.gpu:
+        yield "gpus", str(plan.gpu), "as in the parent" if plan.gpu.is_inherited else ""
     for tool in sorted(plan.tools.values(), key=lambda tool: tool.tool):
         version = plan.locked_version(tool) or tool.version
         yield tool.tool, str(tool.wanted), " ".join(filter(None, [version, _provider(tool, plan)]))
@@ -121,5 +123,6 @@ def _as_data(status: "RebuildStatus") -> dict[str, Any]:
         "parent": variant.parent and variant.parent.name,
         "os": plan.system and plan.system.name,
         "cuda": cuda,
+        "gpu_architectures": str(plan.gpu or "").split(),
         "toolchain": tools,
     }

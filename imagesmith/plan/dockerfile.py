@@ -5,17 +5,21 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from imagesmith.catalog.bases import recognise
 from imagesmith.catalog.systems import find_system
 from imagesmith.dockerfile.context import Context, copied_sources, guess_context, transfers, within_context
 from imagesmith.dockerfile.model import Dockerfile, DockerfileError, Stage
 from imagesmith.dockerfile.reader import parse_dockerfile, read_text
 from imagesmith.dockerfile.settings import settings_along
-from imagesmith.plan.model import OwnDockerfile, Plan, Provision
+from imagesmith.plan import rocm
+from imagesmith.plan.contract import plan_contract
+from imagesmith.plan.model import CudaProvision, GpuContract, OwnDockerfile, Plan, Provision
 from imagesmith.reference import Reference
 from imagesmith.source import Location, Problem, suggest
 from imagesmith.spec.model import Spec
 from imagesmith.spec.problems import Problems
 from imagesmith.spec.steps import is_root
+from imagesmith.versions import Range
 
 _PREDEFINED = ("BUILDKIT_", "SOURCE_DATE_EPOCH", "TARGETPLATFORM", "TARGETOS", "TARGETARCH", "TARGETVARIANT")
 
@@ -73,6 +77,7 @@ def plan_dockerfile(
     }
     user = settings_along(own.dockerfile, own.target, spec.args)[-1].user
     user = user or (above.final_user if above else "")
+    contract = _contract(spec, own, above, platform, problems)
     return Plan(
         name,
         path,
@@ -87,7 +92,24 @@ def plan_dockerfile(
         blockers=tuple(_missing_sources(own, problems.root)),
         own_dockerfile=own,
         parents={called: ref for called, (_, ref) in parents.items()},
+        gpu=contract,
     )
+
+
+def _contract(
+    spec: Spec, own: OwnDockerfile, above: Plan | None, platform: str, problems: Problems
+) -> GpuContract | None:
+    """Plans `gpu_architectures` against the parent's CUDA or ROCm, or that of a stage's image."""
+    if above:
+        return plan_contract(spec, above.gpu, above.cuda, above.tools.get(rocm.TOOL), platform, problems)
+    toolkit, hip = None, None
+    for stage in own.stages:
+        known, at = recognise(stage.base), own.at(stage.start)
+        if known.cuda and known.has_nvcc:
+            toolkit = CudaProvision(known.cuda, None, "devel", "image", at)
+        elif known.rocm:
+            hip = Provision(rocm.TOOL, Range(), "image", at, known.rocm)
+    return plan_contract(spec, None, toolkit, hip, platform, problems)
 
 
 def _missing_sources(own: OwnDockerfile, root: Path) -> Iterator[Problem]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
@@ -95,13 +96,31 @@ class Resolver:
         others = self._project_images(images_named(spec), unresolved.name, platform, problems)
         if others:
             spec = with_images(spec, {reference: other.ref for reference, other in others.items()})
-        planned_parent = (parent.plan, parent.ref) if parent else None
-        plan = make_plan(
-            unresolved.name, unresolved.path, spec, platform, problems, planned_parent, self._project.tools
+        plan_with = partial(
+            make_plan,
+            unresolved.name,
+            unresolved.path,
+            spec,
+            platform,
+            parent=(parent.plan, parent.ref) if parent else None,
+            project_tools=self._project.tools,
+            root_base=root_base,
         )
+        plan = plan_with(problems)
         if problems.found:
             return None
-        return self._rendered(plan, parent, tuple(others.values()))
+        variant = self._rendered(plan, parent, tuple(others.values()))
+        if not (_has_gaps(variant) and (root_base or spec.base).image):
+            return variant
+
+        # What the image's name states can change where a pin comes from. A lock that holds the other choice
+        # keeps it, as it keeps any version.
+        obstacles = Problems(problems.root)
+        plan = plan_with(obstacles, reads_image=False)
+        if obstacles.found:
+            return variant
+        as_locked = self._rendered(plan, parent, variant.others)
+        return variant if _has_gaps(as_locked) else as_locked
 
     def _of_dockerfile(
         self, unresolved: UnresolvedSpec, spec: Spec, platform: str, problems: Problems
@@ -117,6 +136,8 @@ class Resolver:
             return None
         planned = {reference: (parent.plan, parent.ref) for reference, parent in parents.items()}
         plan = plan_dockerfile(unresolved.name, unresolved.path, spec, platform, own, planned, problems)
+        if problems.found:
+            return None
         plan = replace(plan, project_tools=self._project.tools)
         return self._rendered(plan, parents.pop(own.base, None), tuple(parents.values()))
 
@@ -173,3 +194,7 @@ class Resolver:
             problems.add(at, f"{name} is not for {platform}", f"its platforms: {', '.join(listed)}")
             return None
         return self._variant(found, platform)
+
+
+def _has_gaps(variant: Variant) -> bool:
+    return bool(variant.coverage and variant.coverage.gaps)

@@ -1,5 +1,6 @@
 """Turns a user's Dockerfile into a Recipe: each instruction is a step, and the spec's checks come after."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -14,6 +15,9 @@ from imagesmith.plan.model import OwnDockerfile, Plan
 from imagesmith.render.copied import FOLDER, Copied
 from imagesmith.render.recipe import (
     CHECKS_STAGE,
+    GPU_BASELINE_STAGE,
+    GPU_CODE_STAGE,
+    GPU_READER_STAGE,
     IMAGE_STAGE,
     MEASURED_STAGE,
     OWN_CONTEXT,
@@ -26,17 +30,41 @@ from imagesmith.render.recipe import (
 from imagesmith.render.wrapping import can_wrap, secret_ids, wrapped
 from imagesmith.text import shorten
 
-_TAKEN_NAMES = (IMAGE_STAGE, MEASURED_STAGE, CHECKS_STAGE, REPORT_STAGE, OWN_CONTEXT)
+_TAKEN_NAMES = (
+    IMAGE_STAGE,
+    MEASURED_STAGE,
+    CHECKS_STAGE,
+    REPORT_STAGE,
+    OWN_CONTEXT,
+    GPU_READER_STAGE,
+    GPU_BASELINE_STAGE,
+    GPU_CODE_STAGE,
+)
 _TITLE_WIDTH = 60
 
 
 def recipe_from_dockerfile(
-    plan: Plan, own: OwnDockerfile, checks: list[Stage], own_inputs: dict[str, Input], root: Path
+    plan: Plan,
+    own: OwnDockerfile,
+    opening: tuple[Step, ...],
+    checks: list[Stage],
+    own_inputs: dict[str, Input],
+    root: Path,
 ) -> Recipe:
-    """Returns the recipe. `own_inputs` has the files that the checks use."""
+    """Returns the recipe.
+
+    `opening` goes before the steps of each stage that starts from an image. `own_inputs` has the files that
+    the checks use.
+    """
     copied = Copied(own, root)
     converter = _Converter(plan, own, copied)
-    stages = [converter.stage(stage) for stage in own.stages]
+    opening = tuple(step.edited(_for_users_build) for step in opening)
+    stages = []
+    for written in own.stages:
+        stage = converter.stage(written)
+        if written.parent is None:
+            stage = replace(stage, steps=(*opening, *stage.steps))
+        stages.append(stage)
     stages += [stage.edited(_for_users_build) for stage in checks]
     used = {secret for stage in stages for step in stage.steps for secret in step.secrets}
     return Recipe(
@@ -55,6 +83,18 @@ def recipe_from_dockerfile(
         context=FOLDER,
         renamed=copied.renamed,
     )
+
+
+def variables_set_in(own: OwnDockerfile, arguments: Mapping[str, str]) -> set[str]:
+    """Returns the variables to which the Dockerfile or the spec's `args` give a value."""
+    instructions = list(own.dockerfile.preamble)
+    for stage in own.stages:
+        instructions += stage.instructions
+    names = set(arguments)
+    for instruction in instructions:
+        if isinstance(instruction, model.Env | model.Arg):
+            names.update(name for name, value in instruction.pairs if value is not None)
+    return names
 
 
 class _Converter:

@@ -12,6 +12,7 @@ from imagesmith.render.recipe import Input
 
 # As packaged, these only watch and measure, so a new version of them is no reason to rebuild.
 _OBSERVERS = (
+    "install-gpu-reader",
     "step",
     "step-as-written",
     "step-script",

@@ -22,8 +22,11 @@ VERIFIED_STAGE = "toolchain-verified"
 IMAGE_STAGE = "image"
 CHECKS_STAGE = "checks"
 MEASURED_STAGE = "toolchain-measured"
+GPU_READER_STAGE = "toolchain-gpu-reader"
+GPU_BASELINE_STAGE = "toolchain-gpu-baseline"
+GPU_CODE_STAGE = "toolchain-gpu-code"
 REPORT_STAGE = "report"
-"""Runs the checks, and holds one file, `tools`, with a measured version on each line."""
+"""Runs the checks, and holds the file `tools`, with a measured version on each line."""
 # These know no heredocs, and BuildKit's own frontend does all that they do.
 _OLD_FRONTEND = re.compile(r"(docker\.io/)?docker/dockerfile:(experimental|1-experimental|1\.[0-3](\D.*)?)")
 

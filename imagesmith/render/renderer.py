@@ -1,13 +1,16 @@
 """Renders each step by its template, and then the Dockerfile around the steps."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
 from imagesmith.dockerfile.model import Instruction
+from imagesmith.plan import rocm
 from imagesmith.plan.model import Plan
-from imagesmith.render.from_dockerfile import recipe_from_dockerfile
+from imagesmith.render.from_dockerfile import recipe_from_dockerfile, variables_set_in
+from imagesmith.render.gpu import CHECKER_INPUT, ContractRenderer, variables_set_by
 from imagesmith.render.helpers import helper_inputs
 from imagesmith.render.inputs import Inputs
 from imagesmith.render.placing import place
@@ -31,8 +34,10 @@ from imagesmith.spec.model import CONFIG_KEYS
 def render(plan: Plan, root: Path, templates: Templates) -> Recipe:
     renderer = _Renderer(plan, Inputs(root), templates)
     if plan.own_dockerfile:
-        checks = renderer.checks(plan.user)
-        recipe = recipe_from_dockerfile(plan, plan.own_dockerfile, checks, renderer.inputs.found, root)
+        own = plan.own_dockerfile
+        opening = renderer.gpu_variables(variables_set_in(own, plan.spec.args))
+        checks = renderer.checks(plan.user, before_steps=plan.base)
+        recipe = recipe_from_dockerfile(plan, own, opening, checks, renderer.inputs.found, root)
     else:
         recipe = renderer.recipe()
     return replace(recipe, inputs=recipe.inputs | helper_inputs(templates.helpers, recipe.instructions))
@@ -41,6 +46,7 @@ def render(plan: Plan, root: Path, templates: Templates) -> Recipe:
 class _Renderer:
     def __init__(self, plan: Plan, inputs: Inputs, templates: Templates) -> None:
         self.plan, self.inputs, self.templates = plan, inputs, templates
+        self._contract = ContractRenderer(plan.gpu, self.instructions) if plan.gpu else None
 
     def recipe(self) -> Recipe:
         plan = self.plan
@@ -77,7 +83,7 @@ class _Renderer:
         base_key = next(key for key in ("parent", "image", "os") if key in spec.base.node)
         base_at = spec.base.at(base_key)
         toolchain = ToolchainRenderer(plan, self.instructions, base_at)
-        stages = toolchain.installing()
+        stages = self._with_rocm(toolchain.installing())
         below = Stage("", TOOLCHAIN_STAGE, top)
         if not stages:
             # Without a tag, FROM would take a side stage of the same name for the image.
@@ -87,11 +93,15 @@ class _Renderer:
             start, user = replace(below, name=name), plan.user
             if side.base:
                 start, user = Stage(name, side.base.source, side.base.at()), users.get(side.base.stage, "")
+            if not (side.base and side.base.stage):
+                variables = self.gpu_variables(variables_set_by(side.steps), is_on_base=side.base is None)
+                start = replace(start, steps=variables)
             renderer = self._stage_renderer(start, user, spec.has_bash(name))
             stages += renderer.render(side.steps, f"stage {name}, step")
             users[name] = renderer.user
 
-        image = self._stage_renderer(replace(below, name=IMAGE_STAGE), plan.user, spec.has_bash())
+        start = replace(below, name=IMAGE_STAGE, steps=self.gpu_variables(variables_set_by(spec.steps)))
+        image = self._stage_renderer(start, plan.user, spec.has_bash())
         *earlier, last = image.render(spec.steps, "step")
         at = min((spec.at(key) for key in CONFIG_KEYS if key in spec.node), default=top)
         config = self.instructions("config", at, spec=spec)
@@ -100,10 +110,17 @@ class _Renderer:
 
         # The last stage is what a plain `docker build` builds.
         plain = Stage("", IMAGE_STAGE, top, toolchain.in_plain_builds())
-        return [*stages, *earlier, last, *toolchain.verifying(), *self.checks(image.user), plain]
+        checks = self.checks(image.user, before_steps=below.source)
+        return [*stages, *earlier, last, *toolchain.verifying(), *checks, plain]
 
-    def checks(self, user: str) -> list[Stage]:
-        """Returns the stages after the image's own."""
+    def gpu_variables(self, set_by_spec: Collection[str], *, is_on_base: bool = True) -> tuple[Step, ...]:
+        """Returns the steps that open a stage. A parent has set the variables of its contract already."""
+        if self._contract is None or (is_on_base and self.plan.gpu and self.plan.gpu.is_inherited):
+            return ()
+        return self._contract.variables(set_by_spec)
+
+    def checks(self, user: str, before_steps: str) -> list[Stage]:
+        """Returns the stages after the image's own, whose steps start from `before_steps`."""
         plan, spec = self.plan, self.plan.spec
         top = Location(plan.path, 1)
 
@@ -117,12 +134,26 @@ class _Renderer:
             measuring = [Stage(MEASURED_STAGE, IMAGE_STAGE, top, (measure,), part_of=CHECKS_STAGE)]
             first = step("measured", "go on if the pins still hold", measure.at)
         start = Stage(CHECKS_STAGE, IMAGE_STAGE, top, (first,))
-        report = step("report", "the measured versions", top)
-        return [
+        stages = [
             *measuring,
             *self._stage_renderer(start, user, spec.has_bash()).render(spec.checks, "check"),
-            Stage(REPORT_STAGE, "scratch", top, (report,)),
         ]
+        report = [step("report", "the measured versions", top)]
+        if self._contract:
+            self.inputs.found |= CHECKER_INPUT
+            stages += self._contract.checking(before_steps)
+            report.append(self._contract.reporting())
+        return [*stages, Stage(REPORT_STAGE, "scratch", top, tuple(report))]
+
+    def _with_rocm(self, toolchain: list[Stage]) -> list[Stage]:
+        """Ends the toolchain with the step that shows the base's ROCm to programs."""
+        provision = self.plan.tools.get(rocm.TOOL)
+        if provision is None or provision.provider == "parent" or rocm.TOOL in self.plan.spec.toolchain:
+            return toolchain
+        *helpers, last = toolchain
+        instructions = self.instructions("toolchain/rocm", provision.at, rocm=provision)
+        step = Step(f"ROCm {provision.version}", provision.at, instructions, position="the toolchain")
+        return [*helpers, replace(last, steps=(*last.steps, step))]
 
     def _stage_renderer(self, start: Stage, user: str, has_bash: bool) -> StageRenderer:
         return StageRenderer(self.plan, self.instructions, self.inputs, start, user, has_bash)

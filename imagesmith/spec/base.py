@@ -30,7 +30,8 @@ class Base(Model, frozen=True, kw_only=True):
     os: Annotated[System | None, Parsed(parse_system), "Such as ubuntu22.04, debian12 or rockylinux9."] = None
     cuda: Annotated[Cuda | None, "The CUDA toolkit's version."] = None
     cudnn: Annotated[ExactVersion | None, "cuDNN's version."] = None
-    flavor: Annotated[Flavor, "How much of CUDA, as in NVIDIA's tags."] = "devel"
+    rocm: Annotated[ExactVersion | None, "ROCm's version, in place of `cuda`."] = None
+    flavor: Annotated[Flavor, "How much of CUDA or ROCm, as in NVIDIA's tags."] = "devel"
     libraries: Annotated[tuple[Library, ...] | None, "With CUDA from conda-forge, install only these."] = None
     parent: Annotated[ImageName, "Another image of this project."] = ""
     image: Annotated[ImageReference, "Any image; `os`, and `cuda` without `from`, describe it."] = ""
@@ -41,11 +42,14 @@ class Base(Model, frozen=True, kw_only=True):
             yield Problem(
                 self.at(), "`base` needs one of `os`, `parent` and `image`", "for example: os: ubuntu24.04"
             )
-        for key in ("os", "image", "cuda", "cudnn", "flavor", "libraries"):
+        for key in ("os", "image", "cuda", "cudnn", "rocm", "flavor", "libraries"):
             if key in self.node and "parent" in self.node:
                 yield Problem(
                     self.at(key), f"`{key}` cannot stand beside `parent`", "it comes from the parent"
                 )
+        if "rocm" in self.node:
+            yield from self._rocm_mistakes()
+            return
         for key in ("cudnn", "flavor", "libraries"):
             if key in self.node and "cuda" not in self.node.entries and "parent" not in self.node:
                 yield Problem(self.at(key), f"`{key}` needs `cuda`", "for example: cuda: 12.6")
@@ -53,6 +57,17 @@ class Base(Model, frozen=True, kw_only=True):
             yield Problem(self.at("flavor"), "the flavor `base` has no cuDNN", "use `runtime` or `devel`")
         if self.cuda:
             yield from self._cuda_mistakes(self.cuda)
+
+    def _rocm_mistakes(self) -> Iterator[Problem]:
+        if "cuda" in self.node:
+            hint = "make an image for each; `cuda: null` removes one that comes from `extends`"
+            yield Problem(self.at("rocm"), "`rocm` cannot stand beside `cuda`", hint)
+            return
+        for key in ("cudnn", "libraries"):
+            if key in self.node:
+                yield Problem(self.at(key), f"`{key}` is for CUDA, and this base has ROCm", "leave it out")
+        if not self.bash:
+            yield Problem(self.at("rocm"), "ROCm is measured with bash", "leave out `rocm` or `bash`")
 
     def _cuda_mistakes(self, cuda: Cuda) -> Iterator[Problem]:
         is_in_the_image = cuda.from_ == "nvidia" or (bool(self.image) and cuda.from_ is None)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from imagesmith.catalog.architectures import Architecture, parse_architecture
 from imagesmith.catalog.systems import System, parse_system
 from imagesmith.source import Problem
 from imagesmith.spec.base import Base
@@ -29,6 +30,8 @@ from imagesmith.spec.values import (
 )
 
 CONFIG_KEYS = ("entrypoint", "command", "labels", "expose", "volumes", "stop_signal", "healthcheck")
+
+GpuArchitecture = Annotated[Architecture, Parsed(parse_architecture)]
 
 
 class Secret(Model, frozen=True, kw_only=True):
@@ -98,6 +101,10 @@ class Spec(Model, frozen=True, kw_only=True):
     target: Annotated[Line, "The Dockerfile's stage to build; by default the last."] = ""
     platforms: Annotated[tuple[Platform, ...], "By default, this machine's."] = ()
     toolchain: Annotated[dict[ToolName, Pin], "Versions to install before the steps, and to verify."] = {}
+    gpu_architectures: Annotated[
+        tuple[GpuArchitecture, ...], "The cards that its GPU code must run on: 8.0, 9.0+PTX, gfx90a."
+    ] = ()
+    gpu_exempt: Annotated[tuple[Line, ...], "Paths or patterns that need not run on each of them."] = ()
     secrets: Annotated[dict[Identifier, Secret], "Credentials that steps may ask for."] = {}
     stages: Annotated[dict[Identifier, SideStage], "Side stages; only what is copied out ships."] = {}
     steps: Annotated[tuple[Step, ...], "In order; one layer each."] = ()

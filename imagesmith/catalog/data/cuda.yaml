@@ -15,6 +15,22 @@ glibc:
   - {cuda: "<=12.9", needs: "<2.41", reason: "its headers clash with cospi and sinpi in glibc 2.41 and later"}
   - {cuda: ">=13.0,<=13.1", needs: "<2.42", reason: "its headers clash with rsqrt in glibc 2.42 and later"}
 
+# conda-forge's packages. For releases before `oldest` it has CUDA's libraries but no nvcc.
+conda:
+  oldest: 12.0
+  runtime: [cuda-cudart]
+  devel: [cuda-nvcc-impl, cuda-cudart-dev, cuda-driver-dev, cuda-cuobjdump, cuda-nvml-dev, cuda-nvtx, cuda-profiler-api]
+  libraries:
+    cublas: {runtime: libcublas, devel: libcublas-dev}
+    cufft: {runtime: libcufft, devel: libcufft-dev}
+    curand: {runtime: libcurand, devel: libcurand-dev}
+    cusolver: {runtime: libcusolver, devel: libcusolver-dev}
+    cusparse: {runtime: libcusparse, devel: libcusparse-dev}
+    npp: {runtime: libnpp, devel: libnpp-dev}
+    nvjpeg: {runtime: libnvjpeg, devel: libnvjpeg-dev}
+    nvrtc: {runtime: cuda-nvrtc, devel: cuda-nvrtc-dev}
+    nccl: {runtime: nccl, devel: nccl}
+
 # gcc and clang are the newest host compilers. `driver` came with the first release of the series.
 toolkits:
   8.0: {gcc: 5, clang: 3.9, cudnn: [5, 6, 7], sm: [20, 21, 30, 32, 35, 37, 50, 52, 53, 60, 61, 62]}

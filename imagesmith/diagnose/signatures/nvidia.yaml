@@ -1,5 +1,16 @@
 # NVIDIA's container runtime, driver and libraries, and what frameworks make of their errors.
 
+- role: decisive
+  category: gpu
+  hint: build it for that architecture, or take a release that has it; if it is never loaded on such a card, list its path under `gpu_exempt`
+  patterns: |
+    ^imagesmith: /.+ has no code that runs on
+- role: decisive
+  category: gpu
+  hint: if the file is sound and runs on your cards, list its path under `gpu_exempt`
+  patterns: |
+    ^imagesmith: the GPU code in /.+ cannot be read
+
 - role: warning
   patterns: |
     ^No CUDA runtime is found|Could not load dynamic library|Unable to register cu\w+ factory|NVIDIA Driver was not detected

@@ -31,7 +31,7 @@ def test_spellings(written: str, canonical: str) -> None:
     "text", ["", "8", "8.10", "ampere", "9.0b", "gfx", "gfx90a+PTX", "gfx90a:xnack", "gfx90a:xnack+:xnack-"]
 )
 def test_what_is_no_architecture(text: str) -> None:
-    with pytest.raises(ValueError, match="not a GPU architecture|on and off"):
+    with pytest.raises(ValueError, match=r"not a GPU architecture|on and off"):
         parse_architecture(text)
 
 
