@@ -155,6 +155,7 @@ def test_the_hip_runtime_from_conda_forge_loads(checkout):
         checks:
           - test "$ROCM_PATH $ROCM_VERSION" = "/opt/rocm 6.3"
           - LD_PRELOAD=libamdhip64.so.6 grep libhsa-runtime64 /proc/self/maps
+          - ldd /usr/bin/apt-get | grep 'libstdc++.* /lib/'
     """)
     result = build(checkout, "ci")
     assert result["status"] == "built", result

@@ -1,8 +1,8 @@
 # Which code runs on which card. The sm numbers that exist are those in cuda.yaml.
 checked: 2026-12-30
 sources:
-  - "NVIDIA: CUDA C++ Programming Guide, Binary Compatibility, PTX Compatibility and Feature Availability"
-  - "AMD: LLVM's User Guide for AMDGPU Backend, the tables of processors and of generic processors"
+  - "NVIDIA: CUDA C++ Programming Guide, Binary Compatibility, PTX Compatibility and Feature Availability; recalled, not confirmed"
+  - "AMD: LLVM's User Guide for AMDGPU Backend, the tables of processors and of generic processors; recalled, not confirmed"
 
 # Tegra. These run only machine code that was made for them, and no other card runs theirs.
 integrated: [32, 53, 62, 72, 87, 101, 110]
