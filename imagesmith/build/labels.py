@@ -23,6 +23,7 @@ BUILT = "imagesmith.built"
 ANCESTORS = "imagesmith.built-on"
 EXPORTED_LAYERS = "imagesmith.exported-layers"
 """On a pushed image, the digest over its layers before they were repacked."""
+GPU_ARCHITECTURES = "imagesmith.gpu-architectures"
 
 
 class AncestorBuild(Struct, frozen=True):
@@ -86,6 +87,7 @@ def labels_for(
         EXPORTED_LAYERS: "",
         BUILT: now.isoformat(),
         ANCESTORS: msgspec.json.encode(ancestors).decode(),
+        GPU_ARCHITECTURES: str(variant.plan.gpu or ""),
     }
     labels = {f"org.opencontainers.image.{name}": value for name, value in standard.items()}
     return labels | variant.plan.spec.labels | own
