@@ -18,6 +18,7 @@ COMPARISONS: dict[str, Callable[[Parts, Parts], bool]] = {
     ">": operator.gt,
     "<": operator.lt,
 }
+_OPPOSITES = {">=": "<", ">": "<=", "<=": ">", "<": ">=", "==": "!=", "!=": "=="}
 _NUMBER = r"[0-9]{1,9}(?:\.[0-9]{1,9})*"
 _CLAUSE = re.compile(rf"(~=|[<>=!]=|[<>=])?\s*v?({_NUMBER})(?:\.[*x])?")
 
@@ -85,6 +86,8 @@ class Range(Struct, frozen=True):
     """Clauses that must all hold. With none, any version does."""
 
     clauses: tuple[Clause, ...] = ()
+    free_threaded: bool = False
+    """Whether it asks for Python's build without the GIL, as 3.14t does."""
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -103,8 +106,15 @@ class Range(Struct, frozen=True):
             raise ValueError(f"no version can meet '{text}'", "a comma means 'and'; check the bounds")
         return parsed
 
+    @classmethod
+    def parse_pin(cls, text: str) -> Self:
+        """Parses a range in which a version may end in t, for free-threaded Python."""
+        numbers = re.sub(r"(?<=[0-9])t\b", "", text)
+        return cls(cls.parse(numbers).clauses, free_threaded=numbers != text)
+
     def __str__(self) -> str:
-        return ",".join(map(str, self.clauses)) or "*"
+        suffix = "t" if self.free_threaded else ""
+        return ",".join(f"{clause}{suffix}" for clause in self.clauses) or "*"
 
     def of(self, tool: str) -> str:
         """As a requirement: binutils>=2.27."""
@@ -114,7 +124,8 @@ class Range(Struct, frozen=True):
         return all(version.is_(clause.comparison, clause.bound) for clause in self.clauses)
 
     def __and__(self, other: "Range") -> "Range":
-        return Range(tuple(dict.fromkeys(self.clauses + other.clauses)))
+        clauses = tuple(dict.fromkeys(self.clauses + other.clauses))
+        return Range(clauses, self.free_threaded or other.free_threaded)
 
     def lowest(self) -> Version | None:
         """The lowest version in the range, or None when it is empty."""
@@ -127,6 +138,14 @@ class Range(Struct, frozen=True):
     def overlaps(self, other: "Range") -> bool:
         """Returns whether some version is in both ranges."""
         return (self & other).lowest() is not None
+
+    def implies(self, other: "Range") -> bool:
+        """Returns whether every version in this range is in the other."""
+        for clause in other.clauses:
+            outside_clause = Range((Clause(_OPPOSITES[clause.comparison], clause.bound),))
+            if self.overlaps(outside_clause):
+                return False
+        return True
 
     def may_hold(self, series: Version) -> bool:
         """Whether some release of a series is in the range: gcc 12 may meet >=12.2."""

@@ -31,13 +31,26 @@ class Tool(Struct, frozen=True, forbid_unknown_fields=True):
     needs: dict[str, Names] = {}
     links: dict[str, str] = {}
     versions: dict[str, Version] = {}
+    requires: Names = Names()
+    conflicts: Names = Names()
+    setup: str = ""
+    files: Names = Names()
+    env: dict[str, str] = {}
     side_by_side: dict[str, SideBySide] = {}
+    part_of: str = ""
+    only_where_listed: bool = False
+    fortran_modules: bool = False
     is_from_project: bool = False
 
     @property
     def has_packages(self) -> bool:
         """Returns whether the tool can be installed. If not, it can only be checked."""
         return bool(self.apt or self.dnf or self.pypi or self.conda)
+
+    @property
+    def program(self) -> str:
+        """Returns the program that `command` runs."""
+        return self.command.split()[0]
 
     def distro_packages(self, system: System) -> tuple[str, ...]:
         """Returns the packages of the distribution's default version."""

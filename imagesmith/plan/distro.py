@@ -25,7 +25,7 @@ def default_version(name: str, tool: Tool, system: System) -> Version | None:
     if tool.is_from_project:
         # The catalog's figure is for the catalog's packages, and this row may name others.
         return None
-    return system.tools.get(name)
+    return system.tools.get(tool.part_of or name)
 
 
 def is_rolling(name: str, tool: Tool, system: System) -> bool:
@@ -42,11 +42,11 @@ def default_packages(name: str, tool: Tool, system: System) -> DistroPackages:
 def packages_meeting(wanted: Range, name: str, tool: Tool, system: System) -> DistroPackages | None:
     """Returns packages that are sure to meet the range: the default ones, or else the newest beside them."""
     default = default_packages(name, tool, system)
-    if tool.has_packages and not default.packages:
+    if wanted.free_threaded or (tool.has_packages and not default.packages):
         return None
     if default.version is None:
         # A tool without a figure in the catalog may be outside dnf's default repositories, as ninja is.
-        is_available = system.manager == "apt" or tool.is_from_project
+        is_available = tool.is_from_project or (system.manager == "apt" and not tool.only_where_listed)
         if is_available and not wanted.clauses:
             return default
     elif is_rolling(name, tool, system):
@@ -55,23 +55,27 @@ def packages_meeting(wanted: Range, name: str, tool: Tool, system: System) -> Di
             return default
     elif _is_sure_to_meet(default.version, wanted):
         return default
-    return _side_by_side_packages(wanted, name, tool, system)
+    return _newest_side_by_side(wanted, name, tool, system)
 
 
-def _side_by_side_packages(wanted: Range, name: str, tool: Tool, system: System) -> DistroPackages | None:
-    naming = tool.side_by_side.get(manager_key(system))
-    if naming is None:
+def side_by_side_packages(version: Version, tool: Tool, system: System) -> DistroPackages:
+    """Returns the packages of one of the system's `alternatives`."""
+    naming = tool.side_by_side[manager_key(system)]
+    packages = tuple(package.format(version=version) for package in naming.packages)
+    links = {}
+    for command, program in tool.links.items():
+        links[command] = naming.path.format(program=program, version=version)
+    return DistroPackages(version, packages, links)
+
+
+def _newest_side_by_side(wanted: Range, name: str, tool: Tool, system: System) -> DistroPackages | None:
+    if manager_key(system) not in tool.side_by_side:
         return None
     default = default_version(name, tool, system)
     for version in sorted(system.alternatives.get(name, ()), reverse=True):
         is_default = default is not None and default.is_("==", version)
-        if is_default or not _is_sure_to_meet(version, wanted):
-            continue
-        packages = tuple(package.format(version=version) for package in naming.packages)
-        links = {}
-        for command, program in tool.links.items():
-            links[command] = naming.path.format(program=program, version=version)
-        return DistroPackages(version, packages, links)
+        if not is_default and _is_sure_to_meet(version, wanted):
+            return side_by_side_packages(version, tool, system)
     return None
 
 

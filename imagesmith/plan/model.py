@@ -40,6 +40,21 @@ class Provision(Struct, frozen=True):
     """The nearest system whose own package would meet the pin."""
     archive: Archive | None = None
     """The archive that the provider `source` builds."""
+    constraints: tuple[str, ...] = ()
+    """Specs for conda that say which builds of the tool will do, also in later `conda` steps."""
+    setup: str = ""
+    """Commands that run in its prefix after the install."""
+    files: tuple[str, ...] = ()
+    """Patterns for the headers and libraries in its prefix that compilers and the loader must find."""
+    env: dict[str, str] = {}
+    parts: tuple[str, ...] = ()
+    """The tools that come with it whether or not they are pinned, as gfortran does with gcc."""
+    part_packages: tuple[str, ...] = ()
+    """Their packages. They take the tool's own version, so they are not among the lock's inputs."""
+    replaces_parents: bool = False
+    """Whether the parent has the tool too, perhaps in the same prefix."""
+    if_missing: tuple[Tool, ...] = ()
+    """Tools that it requires, which only the build can look for, since the distribution is not known."""
 
     @property
     def has_helper_stage(self) -> bool:
@@ -189,6 +204,9 @@ class Plan(Struct, frozen=True):
 
     def locked_version(self, tool: Provision) -> str | None:
         """Returns the version that the lock has for a tool from PyPI or conda-forge."""
+        whole = all_tools(self.project_tools)[tool.tool].part_of
+        if whole and tool.provider == "conda":
+            tool = self.tools[whole]
         install = self.locked(f"toolchain.{tool.tool}")
         if not (install and install.versions and tool.packages):
             return None
@@ -204,7 +222,9 @@ class Plan(Struct, frozen=True):
         pins: dict[str, Range] = {}
         for name, provision in self.tools.items():
             tool = all_tools(self.project_tools)[name]
-            pins[name] = MeasuredRange(provision.wanted.clauses, tool.command, tool.also)
+            pins[name] = MeasuredRange(
+                provision.wanted.clauses, provision.wanted.free_threaded, tool.command, tool.also
+            )
         if self.cuda is None:
             return pins
 

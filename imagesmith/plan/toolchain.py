@@ -1,6 +1,6 @@
 """Chooses where each pinned tool comes from: the distribution if it can meet the pin, else PyPI or conda."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,14 +9,16 @@ from imagesmith.catalog.sources import Archive, binutils_archive
 from imagesmith.catalog.systems import System, nearest_system
 from imagesmith.catalog.tools import Tool, manager_key
 from imagesmith.plan import conda, distro
-from imagesmith.plan.model import Provision
+from imagesmith.plan.model import CudaProvision, Provision
 from imagesmith.source import Location
 from imagesmith.spec.problems import Problems
 from imagesmith.versions import Range, Version
 
 # The pip that comes with an older Python cannot install today's wheels.
 _OLDEST_PYTHON_FOR_WHEELS = "3.8"
-_PROVIDER_TITLES = {"pypi": "PyPI", "conda": "conda-forge"}
+# conda-forge's builds of Python end in the tag of their ABI, such as cp314 or cp314t.
+_FREE_THREADED_BUILDS = "python=*=*_cp3*t"
+_BUILDS_WITH_GIL = "python[build='^.*[^t]$']"
 
 
 class ToolRequest(Struct, frozen=True):
@@ -32,11 +34,19 @@ class ToolRequest(Struct, frozen=True):
     sha256: str = ""
 
 
-def choose_provider(
-    request: ToolRequest, tool: Tool, system: System | None, architecture: str, problems: Problems
-) -> Provision:
+class Target(Struct, frozen=True):
+    """The image that tools are chosen for."""
+
+    system: System | None
+    architecture: str
+    cuda: CudaProvision | None
+    rows: Mapping[str, Tool]
+    """Every tool that it may pin."""
+
+
+def choose_provider(request: ToolRequest, target: Target, problems: Problems) -> Provision:
     """Returns how the request is met. If it cannot be, that is added to `problems`."""
-    chooser = _ProviderChooser(request, tool, system, architecture, problems)
+    chooser = _ProviderChooser(request, target, problems)
     with problems.at(request.at):
         return chooser.choose()
     return chooser.in_image
@@ -45,19 +55,18 @@ def choose_provider(
 class _ProviderChooser:
     """Its methods raise ValueError(message, hint) for a request that cannot be met."""
 
-    def __init__(
-        self, request: ToolRequest, tool: Tool, system: System | None, architecture: str, problems: Problems
-    ) -> None:
+    def __init__(self, request: ToolRequest, target: Target, problems: Problems) -> None:
         self.request = request
         self.name = request.name
-        self.tool = tool
-        self.system = system
-        self.architecture = architecture
+        self.tool = target.rows[request.name]
+        self.system = target.system
+        self.architecture = target.architecture
+        self.cuda = target.cuda
         self.problems = problems
         self.in_image = Provision(request.name, request.wanted, "image", request.at, reason=request.reason)
         self.distro_version: Version | None = None
-        if system:
-            self.distro_version = distro.default_version(request.name, tool, system)
+        if self.system:
+            self.distro_version = distro.default_version(self.name, self.tool, self.system)
 
     def choose(self) -> Provision:
         if not self.tool.has_packages:
@@ -80,6 +89,9 @@ class _ProviderChooser:
             packages = distro.packages_meeting(self.request.wanted, self.name, self.tool, self.system)
             if packages:
                 return self._from_distro(packages)
+
+        if self.request.wanted.free_threaded:
+            return replace(self._from_conda(), reason="the catalog has no other free-threaded build")
 
         is_on_conda_forge = bool(self.tool.conda) and self.architecture in conda.SUBDIRS
         if self.tool.pypi and (self._can_install_wheels() or not self.tool.conda):
@@ -126,7 +138,13 @@ class _ProviderChooser:
             raise ValueError(message, "name one release, or give its `url`")
         if self.request.sha256:
             archive = replace(archive, sha256=self.request.sha256)
-        return replace(self.in_image, provider="source", version=archive.version, archive=archive)
+        return replace(
+            self.in_image,
+            provider="source",
+            version=archive.version,
+            archive=archive,
+            env=self._env_in_prefix(),
+        )
 
     def _required_distro_packages(self) -> distro.DistroPackages:
         """Returns the packages for `from: distro`."""
@@ -149,13 +167,13 @@ class _ProviderChooser:
             version=found.version,
             system_packages=found.packages,
             links=found.links,
+            env={name: value for name, value in self.tool.env.items() if "{prefix}" not in value},
         )
 
     def _from_pypi(self) -> Provision:
         if not self.tool.pypi:
             raise self._no_package("pypi")
-        packages = self._with_range(self.tool.pypi)
-        return replace(self.in_image, provider="pypi", packages=packages, system_packages=self._needs())
+        return replace(self._in_own_prefix(self.tool.pypi), provider="pypi")
 
     def _from_conda(self) -> Provision:
         if not self.tool.conda:
@@ -164,13 +182,38 @@ class _ProviderChooser:
             message = f"conda-forge builds nothing for {self.architecture}"
             raise ValueError(message, self._advice("loosen the pin"))
         subdir = conda.SUBDIRS[self.architecture]
-        packages = self._with_range([package.format(subdir=subdir) for package in self.tool.conda])
-        return replace(self.in_image, provider="conda", packages=packages, system_packages=self._needs())
+        packages = [package.replace("{subdir}", subdir) for package in self.tool.conda]
+        constraints: tuple[str, ...] = ()
+        if self.request.wanted.free_threaded:
+            # As one of the packages, it gives 3.14t other inputs in the lock than 3.14.
+            packages.append(_FREE_THREADED_BUILDS)
+            constraints = (_FREE_THREADED_BUILDS,)
+        elif self.name == "python":
+            constraints = (_BUILDS_WITH_GIL,)
+        return replace(self._in_own_prefix(packages), provider="conda", constraints=constraints)
 
-    def _with_range(self, packages: Sequence[str]) -> tuple[str, ...]:
-        """Returns the packages with the pin's range on the first, which is the tool itself."""
-        first, *others = packages
-        return (first + self.request.wanted.for_installers(), *others)
+    def _in_own_prefix(self, packages: Sequence[str]) -> Provision:
+        """Returns what PyPI and conda-forge share. The range goes on the first package, the tool itself."""
+        first, *others = map(self._for_cuda, packages)
+        return replace(
+            self.in_image,
+            packages=(first + self.request.wanted.for_installers(), *others),
+            system_packages=self._needs(),
+            setup=self.tool.setup,
+            files=tuple(self.tool.files),
+            env=self._env_in_prefix(),
+        )
+
+    def _env_in_prefix(self) -> dict[str, str]:
+        return {name: value.replace("{prefix}", f"/opt/{self.name}") for name, value in self.tool.env.items()}
+
+    def _for_cuda(self, package: str) -> str:
+        if "{cuda}" not in package:
+            return package
+        if self.cuda is None:
+            message = f"{self.name} is built for one CUDA, and the base names none"
+            raise ValueError(message, "add `cuda` under `base`, or remove the pin")
+        return package.replace("{cuda}", self.cuda.version.cut(1))
 
     def _needs(self) -> tuple[str, ...]:
         """Returns the system packages that the tool needs when it comes from PyPI or conda-forge."""
@@ -193,7 +236,9 @@ class _ProviderChooser:
         hint = "leave out `from`"
         if self.tool.conda:
             hint = f"use `from: conda`, or {hint}"
-        return ValueError(f"{_PROVIDER_TITLES.get(key, key)} has no {self.name}", hint)
+        if key == "pypi":
+            return ValueError(f"PyPI has no {self.name}", hint)
+        return ValueError(f"the catalog has no `{key}` package for {self.name}", hint)
 
     def _with_reason_for_leaving_distro(self, provision: Provision) -> Provision:
         reason = self._why_not_distro()
@@ -210,6 +255,8 @@ class _ProviderChooser:
                 version += " or later"
             return f"{self.system.name} has {self.name} {version}, not {self.request.wanted}"
         if not self.tool.distro_packages(self.system):
+            if not self.tool.is_from_project:
+                return f"the catalog takes no {self.name} from {self.system.name}"
             return f"{self.name} has no `{manager_key(self.system)}` package"
         if self.tool.is_from_project:
             return f"the version of {self.name} in {self.system.name} is not known; `from: distro` tries it"

@@ -35,7 +35,8 @@ class ToolchainRenderer:
         if not self._places:
             return []
         helpers: list[Stage] = []
-        steps = list(_from_distribution(self._tools, self._step))
+        steps = [self._removing(tool) for tool in self._tools if _must_remove_parents(tool)]
+        steps += _from_distribution(self._tools, self._step)
         if self._cuda:
             title = _cuda_title(self._cuda)
             if self._cuda.provider == "conda":
@@ -70,12 +71,20 @@ class ToolchainRenderer:
             return ()
         return (self._step("verified", "fail unless the pins hold", min(self._places.values())),)
 
+    def _removing(self, tool: Provision) -> Step:
+        return self._step("remove", f"remove the parent's {tool.tool}", tool.at, tool=tool)
+
     def _fetching(self, tool: Provision, title: str) -> Stage:
         verb = "build" if tool.archive else "fetch"
         fetch = self._step("aside", f"{verb} {title}", tool.at, f"toolchain.{tool.tool}", tool=tool)
         if tool.provider == "pypi":
-            return Stage(f"toolchain-{tool.tool}", "toolchain-pip", tool.at, (fetch,))
-        return self._helper_stage(tool.tool, fetch)
+            stage = Stage(f"toolchain-{tool.tool}", "toolchain-pip", tool.at, (fetch,))
+        else:
+            stage = self._helper_stage(tool.tool, fetch)
+        if not tool.setup:
+            return stage
+        setup = self._step("setup", f"set up {tool.tool}", tool.at, tool=tool, user="")
+        return replace(stage, steps=(*stage.steps, setup))
 
     def _helper_stage(self, name: str, install: Step) -> Stage:
         if self._plan.user:
@@ -95,6 +104,11 @@ def _may_have_own_path(plan: Plan) -> bool:
     return python is not None and python.provider == "conda"
 
 
+def _must_remove_parents(tool: Provision) -> bool:
+    """Returns whether the parent's copy may shadow the tool, or be mixed with it."""
+    return tool.replaces_parents and tool.provider != "image"
+
+
 def _binutils_last(tool: Provision) -> tuple[bool, str]:
     """Sorts binutils last, since its `as` and `ld` must win over those that a compiler brings."""
     return tool.tool == "binutils", tool.tool
@@ -105,13 +119,16 @@ def _from_distribution(tools: list[Provision], step: Callable[..., Step]) -> Ite
     if needing := [tool for tool in tools if tool.system_packages]:
         own = sorted((tool for tool in needing if not tool.has_helper_stage), key=lambda tool: tool.tool)
         names = ", ".join(tool.tool for tool in own) or "what the toolchain needs"
+        packages = {package for tool in needing for package in tool.system_packages}
+        packages |= {package for tool in own for package in tool.part_packages}
         yield step(
             "distro",
             f"{names} from the distribution",
             min(tool.at for tool in own or needing),
             lock_key="toolchain",
-            packages=sorted({package for tool in needing for package in tool.system_packages}),
+            packages=sorted(packages),
             links={name: program for tool in own for name, program in tool.links.items()},
+            env={name: value for tool in own for name, value in tool.env.items()},
         )
 
 

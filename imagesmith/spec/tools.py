@@ -1,17 +1,17 @@
 """The rows under `tools` in imagesmith.yaml, which add to the tools that a spec can pin."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated
 
 from imagesmith.catalog.loading import Names
 from imagesmith.catalog.systems import System, parse_system
-from imagesmith.catalog.tools import Tool, manager_key
-from imagesmith.source import Problem
+from imagesmith.catalog.tools import Tool, catalog_tools, manager_key
+from imagesmith.source import Problem, suggest
 from imagesmith.spec.nodes import items_of
 from imagesmith.spec.shapes import Model, Parsed
 from imagesmith.spec.steps.installing import Package
-from imagesmith.spec.values import ExactVersion, matching, one_line
+from imagesmith.spec.values import ExactVersion, Line, Variable, matching, one_line
 
 # The templates set these up by name, so another row could not take full effect.
 _BUILT_IN = ("binutils", "gcc", "clang", "python", "glibc", "cuda", "cudnn")
@@ -53,10 +53,17 @@ _parse_other_program = matching(
     "write its name alone; it gets the arguments of `command`",
 )
 _parse_bare_package = matching(
-    rf"{_NAME}(?:\{{subdir\}})?", "a package's name", "write the name alone; a spec's pin gives the version"
+    rf"{_NAME}(?:\{{subdir\}}|=?\{{cuda\}})?",
+    "a package's name",
+    "write the name alone; a spec's pin gives the version",
 )
 _parse_wheel = matching(
-    r"\w[\w.-]*", "a package's name", "write the name alone; a spec's pin gives the version"
+    r"\w[\w.-]*(?:\{cuda\})?", "a package's name", "write the name alone; a spec's pin gives the version"
+)
+_parse_files = matching(
+    r"(?:include|lib)/[\w*][\w*.+-]*",
+    "a header or a library",
+    "write it as include/NAME or lib/NAME, with * for any text",
 )
 
 NewToolName = Annotated[str, Parsed(_parse_new_tool_name)]
@@ -65,6 +72,8 @@ _CondaPackage = Annotated[str, Parsed(_parse_bare_package)]
 _Wheel = Annotated[str, Parsed(_parse_wheel)]
 _LinkName = Annotated[str, Parsed(matching(_NAME, "a command's name", "write it without a folder"))]
 _LinkTarget = Annotated[str, Parsed(matching(_PROGRAM, "a program", "write a name in /usr/bin, or a path"))]
+_Files = Annotated[str, Parsed(_parse_files)]
+_OtherTool = Annotated[str, Parsed(_parse_name)]
 _SystemName = Annotated[System, Parsed(parse_system)]
 
 
@@ -85,6 +94,17 @@ class ToolRow(Model, frozen=True, kw_only=True):
     needs: Annotated[Needs, "System packages that it needs when it comes from PyPI or conda-forge."] = Needs()
     links: Annotated[dict[_LinkName, _LinkTarget], "Commands to add for the distribution's programs."] = {}
     versions: Annotated[dict[_SystemName, ExactVersion], "What distributions have: {debian12: 3.21}."] = {}
+    requires: Annotated[
+        tuple[_OtherTool, ...], "Tools that it runs. Any version is added unless they are pinned."
+    ] = ()
+    conflicts: Annotated[tuple[_OtherTool, ...], "Tools that cannot be pinned beside it."] = ()
+    setup: Annotated[
+        str, "Commands for bash, run in /opt/TOOL after an install from PyPI or conda-forge."
+    ] = ""
+    files: Annotated[
+        tuple[_Files, ...], "Headers and libraries in /opt/TOOL for compilers and the loader."
+    ] = ()
+    env: Annotated[dict[Variable, Line], "Variables to set in the image. {prefix} is /opt/TOOL."] = {}
 
     def as_tool(self) -> Tool:
         """Returns the row in the form that the catalog's rows have."""
@@ -99,6 +119,11 @@ class ToolRow(Model, frozen=True, kw_only=True):
             needs={manager: Names(packages) for manager, packages in needs.items() if packages},
             links=self.links,
             versions={system.name: version for system, version in self.versions.items()},
+            requires=Names(self.requires),
+            conflicts=Names(self.conflicts),
+            setup=self.setup,
+            files=Names(self.files),
+            env=self.env,
             is_from_project=True,
         )
 
@@ -108,12 +133,16 @@ class ToolRow(Model, frozen=True, kw_only=True):
                 yield Problem(self.at(key), f"`{key}` names no package", "name one, or leave the key out")
         is_in_distro = "apt" in self.node or "dnf" in self.node
         is_elsewhere = "pypi" in self.node or "conda" in self.node
-        if "needs" in self.node and not is_elsewhere:
-            hint = "add these packages to `apt` or `dnf`"
-            yield Problem(self.at("needs"), "`needs` has no effect without `pypi` or `conda`", hint)
+        if not is_elsewhere:
+            yield from self._mistakes_without_prefix()
         if "links" in self.node and not is_in_distro:
             yield Problem(self.at("links"), "`links` has no effect without `apt` or `dnf`")
         if not is_in_distro and not is_elsewhere:
+            for key in ("requires", "env"):
+                if key in self.node:
+                    yield Problem(
+                        self.at(key), f"`{key}` has no effect on a tool without packages", "leave it out"
+                    )
             # The tool is only checked, and `versions` lets `plan` refuse a pin before the build.
             return
         for system in self.versions:
@@ -122,3 +151,25 @@ class ToolRow(Model, frozen=True, kw_only=True):
                 yield Problem(
                     self.at("versions"), f"the version for {system.name} has no effect without `{key}`"
                 )
+
+    def _mistakes_without_prefix(self) -> Iterator[Problem]:
+        hints = {
+            "needs": "add these packages to `apt` or `dnf`",
+            "setup": "use a `run` step",
+            "files": "leave it out",
+        }
+        for key, hint in hints.items():
+            if key in self.node:
+                yield Problem(self.at(key), f"`{key}` has no effect without `pypi` or `conda`", hint)
+        if any("{prefix}" in value for value in self.env.values()):
+            yield Problem(self.at("env"), "there is no {prefix} without `pypi` or `conda`", "write the path")
+
+
+def unknown_tools(rows: Mapping[str, ToolRow]) -> Iterator[Problem]:
+    """Yields a problem for each name under `requires` or `conflicts` that is no other tool's."""
+    for own_name, row in rows.items():
+        others = [name for name in (*catalog_tools(), *rows) if name != own_name]
+        for key, names in (("requires", row.requires), ("conflicts", row.conflicts)):
+            for name in names:
+                if name not in others:
+                    yield Problem(row.at(key), f"'{name}' in `{key}` is no other tool", suggest(name, others))

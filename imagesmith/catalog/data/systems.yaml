@@ -5,7 +5,7 @@ sources:
   - "Ubuntu and Debian dates: Debian's distro-info-data 0.58, ubuntu.csv and debian.csv; Ubuntu 26.10 from its 0.66+deb13u2"
   - "other dates: endoflife-date/endoflife.date at a70eca337, products/"
   - "Debian 11 to 13: Debian's package index, read with apt"
-  - "Ubuntu's gcc, clang and python: canonical/ubuntu-for-developers-docs at e901334, docs/reference/availability/"
+  - "Ubuntu's gcc, clang, python, rust and go: canonical/ubuntu-for-developers-docs at e901334, docs/reference/availability/"
   - "Ubuntu 26.04: actions/runner-images at 02215083, images/ubuntu/Ubuntu2604-Readme.md"
   - "Rocky, Alma and UBI, which rebuild the same sources: AlmaLinux/wiki at 555643f, docs/release-notes/"
   - "glibc, and which releases are archived: mayeut/pep600_compliance at 2d70275; nodejs/build, doc/supported_systems_release_data.md"
@@ -40,22 +40,22 @@ families:
       20.04:
         codename: focal
         end_of_life: 2025-05-29
-        tools: {binutils: 2.34, gcc: 9, clang: 10, cmake: 3.16.3, ninja: 1.10.0, python: 3.8, git: 2.25.1, ccache: 3.7.7, glibc: 2.31}
+        tools: {binutils: 2.34, gcc: 9, clang: 10, cmake: 3.16.3, ninja: 1.10.0, python: 3.8, git: 2.25.1, ccache: 3.7.7, glibc: 2.31, rust: 1.75, go: 1.13}
         alternatives: {gcc: [7, 8, 9, 10], clang: [6.0, 7, 8, 9, 10, 11, 12, 18]}
       22.04:
         codename: jammy
         end_of_life: 2027-06-01
-        tools: {binutils: 2.38, gcc: 11.4, clang: 14, cmake: 3.22.1, ninja: 1.10.1, python: 3.10, git: 2.34.1, ccache: 4.5.1, glibc: 2.35}
+        tools: {binutils: 2.38, gcc: 11.4, clang: 14, cmake: 3.22.1, ninja: 1.10.1, python: 3.10, git: 2.34.1, ccache: 4.5.1, glibc: 2.35, rust: 1.75, go: 1.18}
         alternatives: {gcc: [9, 10, 11, 12], clang: [11, 12, 13, 14, 15]}
       24.04:
         codename: noble
         end_of_life: 2029-05-31
-        tools: {binutils: 2.42, gcc: 13.3, clang: 18, cmake: 3.28.3, ninja: 1.11.1, python: 3.12, git: 2.43.0, ccache: 4.9.1, glibc: 2.39}
+        tools: {binutils: 2.42, gcc: 13.3, clang: 18, cmake: 3.28.3, ninja: 1.11.1, python: 3.12, git: 2.43.0, ccache: 4.9.1, glibc: 2.39, rust: 1.75, go: 1.22}
         alternatives: {gcc: [9, 10, 11, 12, 13, 14], clang: [14, 15, 16, 17, 18, 19, 20]}
       26.04:
         codename: resolute
         end_of_life: 2031-05-29
-        tools: {binutils: 2.46, gcc: 15.2, clang: 21, cmake: 4.2.3, ninja: 1.13.2, python: 3.14, git: 2.53.0, glibc: 2.43}
+        tools: {binutils: 2.46, gcc: 15.2, clang: 21, cmake: 4.2.3, ninja: 1.13.2, python: 3.14, git: 2.53.0, glibc: 2.43, rust: 1.93, go: 1.26}
         alternatives: {gcc: [13, 14, 15], clang: [17, 18, 19, 20, 21, 22]}
       # Interim releases are here for their dates, and are never recommended.
       12.10: {codename: quantal, end_of_life: 2014-05-16, interim: true, archived: true}
@@ -106,17 +106,20 @@ families:
       11:
         codename: bullseye
         end_of_life: 2026-08-31
-        tools: {binutils: 2.35.2, gcc: 10.2.1, clang: 11, cmake: 3.18.4, ninja: 1.10.1, python: 3.9.2, git: 2.30.2, ccache: 4.2, glibc: 2.31}
+        tools: {binutils: 2.35.2, gcc: 10.2.1, clang: 11, cmake: 3.18.4, ninja: 1.10.1, python: 3.9.2, git: 2.30.2, ccache: 4.2, glibc: 2.31,
+                rust: 1.48.0, go: 1.15.15, node: 12.22, meson: 0.56.2, openmpi: 4.1.0, mpich: 3.4.1}
         alternatives: {gcc: [9, 10], clang: [9, 11, 13, 16]}
       12:
         codename: bookworm
         end_of_life: 2028-06-30
-        tools: {binutils: 2.40, gcc: 12.2.0, clang: 14.0.6, cmake: 3.25.1, ninja: 1.11.1, python: 3.11.2, git: 2.39.5, ccache: 4.7.5, glibc: 2.36}
+        tools: {binutils: 2.40, gcc: 12.2.0, clang: 14.0.6, cmake: 3.25.1, ninja: 1.11.1, python: 3.11.2, git: 2.39.5, ccache: 4.7.5, glibc: 2.36,
+                rust: 1.63.0, go: 1.19.8, node: 18.20, sccache: 0.4.0, meson: 1.0.1, openmpi: 4.1.4, mpich: 4.0.2}
         alternatives: {gcc: [11, 12], clang: [13, 14, 15, 16, 19, 22]}
       13:
         codename: trixie
         end_of_life: 2030-06-30
-        tools: {binutils: 2.44, gcc: 14.2.0, clang: 19, cmake: 3.31.6, ninja: 1.12.1, python: 3.13.5, git: 2.47.3, ccache: 4.11.2, glibc: 2.41}
+        tools: {binutils: 2.44, gcc: 14.2.0, clang: 19, cmake: 3.31.6, ninja: 1.12.1, python: 3.13.5, git: 2.47.3, ccache: 4.11.2, glibc: 2.41,
+                rust: 1.85, go: 1.24.4, node: 20.19, sccache: 0.10.0, meson: 1.7.0, openmpi: 5.0.7, mpich: 4.2.1}
         alternatives: {gcc: [12, 13, 14], clang: [17, 18, 19, 22]}
 
   - name: rockylinux

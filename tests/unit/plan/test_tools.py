@@ -97,6 +97,12 @@ def test_children_and_dockerfiles_measure_it_by_its_row(project):
         ("protoc", f"{COMMAND}, conda: a, links: {{b: c}}", "`links` has no effect"),
         ("protoc", f"{COMMAND}, apt: a, versions: {{rocky9: 3}}", "no effect without `dnf`"),
         ("protoc", f"{COMMAND}, apt: a, versions: {{debain12: 3}}", "did you mean 'debian12'"),
+        ("protoc", f"{COMMAND}, apt: a, setup: make", "`setup` has no effect"),
+        ("protoc", f"{COMMAND}, conda: a, files: ../a", "include/NAME or lib/NAME"),
+        ("protoc", f"{COMMAND}, apt: a, env: {{A: '{{prefix}}'}}", "there is no {prefix}"),
+        ("protoc", f"{COMMAND}, env: {{A: b}}", "`env` has no effect"),
+        ("protoc", f"{COMMAND}, apt: a, requires: ninj", "did you mean 'ninja'"),
+        ("protoc", f"{COMMAND}, apt: a, conflicts: protoc", "is no other tool"),
         ("Proto.c", COMMAND, "is not a tool's name"),
         ("gcc", COMMAND, "gcc is built in"),
         ("pip", COMMAND, "cannot be called 'pip'"),
@@ -140,6 +146,34 @@ def test_lint_has_no_floor_for_a_projects_tool(checkout):
     assert "unknown tool 'protoc' in `floors`" in checkout.call("list").stderr
 
 
+def test_a_floor_that_lint_could_not_apply_is_refused(checkout):
+    checkout.write("imagesmith.yaml", "lint: {floors: [rust>=1.80]}")
+    assert "lint cannot tell which rust" in checkout.call("list").stderr
+
+
+def test_a_projects_row_sets_its_tool_up_as_the_catalogs_do(project):
+    row = f"{COMMAND}, conda: [a, 'cuda-version={{cuda}}'], setup: rm -r share"
+    row += ", files: lib/liba*, requires: ninja, env: {A_HOME: '{prefix}'}"
+    checkout = project(row, "3", "image: example.com/own:1, cuda: 12.6")
+    rendered = checkout.call("render", "ci").stdout
+    for text in (
+        "'a>=3,<4' cuda-version=12",
+        "cd /opt/protoc\nrm -r share\n",
+        "link-files /opt/protoc 'lib/liba*'",
+        "ENV A_HOME=/opt/protoc",
+        "add-if-missing ninja ninja-build ninja-build",
+    ):
+        assert text in rendered
+
+
+@pytest.mark.parametrize("name", ["rust", "gfortran", "nccl"])
+def test_a_projects_row_gets_nothing_of_the_catalogs_of_that_name(project, name):
+    checkout = project("command: own --version, conda: own", "3\n  gcc: 11", name=name)
+    tools = plan_of(checkout).tools
+    assert (tools[name].packages, tools[name].setup, tools[name].files) == (("own>=3,<4",), "", ())
+    assert ("gfortran" in tools["gcc"].links) == (name != "gfortran")
+
+
 def test_the_schemas_know_the_projects_tools(project):
     checkout = project(PROTOC, "any")
     toolchain = checkout.call("schema").json["properties"]["toolchain"]["anyOf"][0]
@@ -149,12 +183,19 @@ def test_the_schemas_know_the_projects_tools(project):
 
 def test_a_project_can_write_every_row_of_the_catalog(checkout):
     rows = yaml.load((DATA / "tools.yaml").read_bytes(), yaml.CBaseLoader)["tools"]
+    only_in_catalog = {
+        "side_by_side": {},
+        "part_of": "",
+        "only_where_listed": False,
+        "fortran_modules": False,
+    }
     for row in rows.values():
-        row.pop("side_by_side", None)
+        for key in only_in_catalog:
+            row.pop(key, None)
     checkout.write("imagesmith.yaml", yaml.safe_dump({"tools": {f"my-{name}": rows[name] for name in rows}}))
     read = Project(checkout.root).settings.tools
     for name, tool in catalog_tools().items():
-        assert read[f"my-{name}"] == replace(tool, side_by_side={}, is_from_project=True)
+        assert read[f"my-{name}"] == replace(tool, **only_in_catalog, is_from_project=True)
 
 
 def test_overrides_written_before_tools_were_rows_still_install_and_measure(checkout):
@@ -217,6 +258,31 @@ def test_the_other_programs_of_a_tool_must_meet_the_pin_too(checkout, measure):
     assert measure(programs, CC="icx") == "gcc 12.2.0"
     assert "gcc is 9.5" in measure(programs, CC="ccache gcc-9")
     assert "gcc is 9.5" in measure(programs | {"c++": "echo 9.5"})
+
+
+@pytest.mark.parametrize(
+    ("pin", "suffix", "said"),
+    [
+        ("3.14t", "t", "python 3.14.2t"),
+        ('">=3.13t,<3.15"', "t", "python 3.14.2t"),
+        ("any", "t", "python 3.14.2t"),
+        ("3.14", "", "python 3.14.2"),
+        ("3.14t", "", "imagesmith: python is 3.14.2 ("),
+        ("3.14", "t", "imagesmith: python is 3.14.2t ("),
+        ("3.13t", "t", "imagesmith: python is 3.14.2t ("),
+    ],
+)
+def test_python_must_be_the_build_that_is_pinned(checkout, measure, pin, suffix, said):
+    checkout.write("Dockerfile", "FROM debian:12")
+    checkout.spec(f"dockerfile: Dockerfile\ntoolchain: {{python: {pin}}}")
+    stand_in = f'if [ "$1" = --version ]; then echo Python 3.14.2; else echo {suffix}; fi'
+    assert measure({"python3": stand_in}).startswith(said)
+
+
+def test_the_other_mpis_launcher_does_not_meet_a_pin(checkout, measure):
+    checkout.spec("toolchain: {mpich: 4}")
+    assert measure({"mpirun": "echo HYDRA build details:; echo Version: 4.0.2"}) == "mpich 4.0.2"
+    assert "mpich was not found" in measure({"mpirun": "echo 'mpirun (Open MPI) 4.1.4'"})
 
 
 def test_the_linker_that_the_compiler_calls_must_meet_a_binutils_pin(checkout, measure):
