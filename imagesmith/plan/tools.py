@@ -19,10 +19,9 @@ _WITH_OLD_MODULES = "libgfortran5<15"
 
 
 def plan_tools(
-    spec: Spec, target: Target, of_parent: Mapping[str, Provision], problems: Problems
+    spec: Spec, target: Target, inherited: Mapping[str, Provision], problems: Problems
 ) -> dict[str, Provision]:
-    """Returns how the image gets each of its tools, including those that its parent has."""
-    inherited = {name: _inherited(provision) for name, provision in of_parent.items()}
+    """Returns how the image gets each of its tools, including those that it has from the start."""
     requests = tool_requests(spec, target, inherited, problems)
     planner = _ToolPlanner(target, inherited, requests, problems)
     # A part follows its whole, which therefore goes first.
@@ -155,7 +154,8 @@ class _ToolPlanner:
         return distro.side_by_side_packages(whole.version, row, system)
 
 
-def _inherited(tool: Provision) -> Provision:
+def as_inherited(tool: Provision) -> Provision:
+    """Returns a parent's tool as its child sees it."""
     return Provision(tool.tool, tool.wanted, "parent", tool.at, tool.version, parts=tool.parts)
 
 

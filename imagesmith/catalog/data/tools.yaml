@@ -135,7 +135,11 @@ tools:
     apt: [openmpi-bin, libopenmpi-dev]
     only_where_listed: true
     links:
-      {mpicc: mpicc.openmpi, mpicxx: mpicxx.openmpi, mpifort: mpifort.openmpi, mpirun: mpirun.openmpi, mpiexec: mpiexec.openmpi}
+      mpicc: mpicc.openmpi
+      mpicxx: mpicxx.openmpi
+      mpifort: mpifort.openmpi
+      mpirun: mpirun.openmpi
+      mpiexec: mpiexec.openmpi
     conda: [openmpi, patchelf]
     fortran_modules: true
     requires: [gcc, gfortran]
@@ -148,7 +152,13 @@ tools:
     command: mpirun --version | grep -A1 HYDRA
     apt: [mpich, libmpich-dev]
     only_where_listed: true
-    links: {mpicc: mpicc.mpich, mpicxx: mpicxx.mpich, mpifort: mpifort.mpich, mpirun: mpirun.mpich, mpiexec: mpiexec.mpich}
+    links:
+      mpicc: mpicc.mpich
+      mpicxx: mpicxx.mpich
+      mpifort: mpifort.mpich
+      mpirun: mpirun.mpich
+      mpiexec: mpiexec.mpich
+      hydra_pmi_proxy: hydra_pmi_proxy  # mpirun looks for it beside its own link.
     conda: [mpich, patchelf]
     fortran_modules: true
     requires: [gcc, gfortran]
