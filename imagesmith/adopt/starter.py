@@ -9,9 +9,10 @@ _PROJECT_FILE = """\
 # This file marks the project's root. Every key is optional.
 format: 1
 
-# build:
-#   jobs: 2
-#   retries: 3
+build:
+  installer: uv
+  # jobs: 2
+  # retries: 3
 # registry:
 #   staging: registry.example.com/staging/${{ name }}
 #   production: registry.example.com/ci/${{ name }}

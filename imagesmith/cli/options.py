@@ -109,6 +109,9 @@ retry_delay_option = setting_option(
     "retry_delay", "SECONDS", "Before the first retry; doubles.", type=click.FloatRange(0, 1e6)
 )
 network_option = setting_option("network", "NETWORK", "Such as host or none. By default the engine's own.")
+installer_option = setting_option(
+    "installer", "pip|uv", "What a `pip` step installs with.", type=click.Choice(["pip", "uv"])
+)
 certificates_option = setting_option(
     "ca_certificates",
     "FILE",

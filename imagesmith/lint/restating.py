@@ -52,12 +52,8 @@ def _tool(provision: Provision, plan: Plan) -> str:
 def _step(step: steps.Step, plan: Plan, own: str) -> Iterator[Statement]:
     at = step.at()
     match step:
-        case steps.Packages():
-            yield _install(_manager(plan), step.packages), at
-        case steps.Pip():
-            yield _install("pip", step.pip), at
-        case steps.Conda():
-            yield _install("conda", step.conda), at
+        case steps.Packages() | steps.Pip() | steps.PlannedUv() | steps.Conda():
+            yield _installing(step, plan), at
         case steps.Run():
             yield _heredoc("RUN {}", step.run), at
         case steps.Script():
@@ -76,6 +72,19 @@ def _step(step: steps.Step, plan: Plan, own: str) -> Iterator[Statement]:
             yield f"WORKDIR {json.dumps(step.workdir, ensure_ascii=False)}", at
         case _:
             yield from ((text, at) for text in _in_outline(step))
+
+
+def _installing(step: steps.Packages | steps.Pip | steps.PlannedUv | steps.Conda, plan: Plan) -> str:
+    match step:
+        case steps.Packages():
+            return _install(_manager(plan), step.packages)
+        case steps.Pip():
+            return _install("pip", step.pip)
+        case steps.PlannedUv():
+            return _install("pip", step.packages)
+        case steps.Conda():
+            channels = [word for channel in step.all_channels for word in ("--channel", channel)]
+            return _install("conda", (*channels, *step.conda.packages))
 
 
 def _in_outline(step: steps.Step) -> Iterator[str]:

@@ -10,12 +10,13 @@ from imagesmith.plan.installs import series_of
 from imagesmith.plan.model import Install
 from imagesmith.project.image import Variant
 
-_IN_CONFLICT = re.compile(r"(?:\(constraint\)|pin on) ([\w.-]+)")
+# How pip, micromamba and uv name a version that they were held to.
+_IN_CONFLICT = re.compile(r"(?:\(constraint\) |pin on |\b(?:and|require|of)\s+(?=[\w.-]+==))([\w.-]+)")
 
 
 def versions_to_keep(variant: Variant, install: Install, lock: Lock) -> dict[str, str]:
     """Returns the locked versions of this step and of others of its kind. Packages move between steps."""
-    if install.installer == "packages":
+    if install.installer in ("packages", "uv"):
         return {}
     old = lock.entry(variant.name, variant.platform) or LockEntry()
     series = [each.versions for key, each in old.installs.items() if series_of(key) == series_of(install.key)]

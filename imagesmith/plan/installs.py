@@ -96,8 +96,11 @@ class _InstallCollector:
                 case kinds.Pip():
                     versions = self._add(key, "pip", step.at(), self._pip_request(step), state, step)
                     state = _after_python_change(state, "pip", versions)
-                case kinds.Conda(conda=packages):
-                    versions = self._add(key, "conda", step.at(), packages, state, step)
+                case kinds.PlannedUv():
+                    versions = self._add(key, "uv", step.at(), [*step.packages, *step.args], state, step)
+                    state = _after_python_change(state, "uv", versions)
+                case kinds.Conda():
+                    versions = self._add(key, "conda", step.at(), _conda_request(step), state, step)
                     state = _after_python_change(state, "conda", versions)
                 case kinds.Env(env=variables) | kinds.BuildEnv(build_env=variables):
                     names = sorted(name for name in variables if _READ_BY_INSTALLERS.fullmatch(name))
@@ -136,6 +139,14 @@ class _InstallCollector:
         versions = self._versions_by_inputs.get(inputs)
         self.installs[key] = Install(key, installer, at, asked, inputs, versions, state.locked_packages, step)
         return versions
+
+
+def _conda_request(step: kinds.Conda) -> list[str]:
+    request = list(step.conda.packages)
+    if step.all_channels:
+        # As one item, since their order is their priority.
+        request.append(json.dumps(["channels", step.all_channels]))
+    return request
 
 
 def _state_of_image(reference: str) -> InstallState:

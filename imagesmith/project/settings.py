@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -46,19 +46,20 @@ class BuildSettings(Model, frozen=True, kw_only=True):
     network: Annotated[Line, "For builds and containers; by default the engine's own."] = ""
     ca_certificates: Annotated[Line, "A PEM file that is trusted while building."] = ""
     cache: Annotated[Line, "A repository for layers, which every build reads and --push writes."] = ""
+    installer: Annotated[Literal["pip", "uv"], "What a `pip` step installs with."] = "pip"
 
     def under(self, **given: object) -> "BuildSettings":
         """Returns the settings overridden by these values, of which those that are None are ignored."""
         return replace(self, **{key: value for key, value in given.items() if value is not None})
 
-    def under_environment(self) -> "BuildSettings":
-        """Returns the settings overridden by IMAGESMITH_* variables, for callers that do not use click."""
+    def under_environment(self, *keys: str) -> "BuildSettings":
+        """Returns the settings overridden by the IMAGESMITH_* variables of these keys, or of all."""
         problems = Problems(Path())
         given: dict[str, object] = {}
         for key, field in fields_of(BuildSettings).items():
             variable = f"IMAGESMITH_{key.upper()}"
             text = os.environ.get(variable)
-            if text:
+            if text and (not keys or key in keys):
                 node = nodes.Scalar(Location(variable), text)
                 given[key] = Decoder(problems).value(field.annotation, node, key)
         problems.raise_if_any()

@@ -52,6 +52,8 @@ def read_run(stage: StageDraft, instruction: Instruction, lines: list[str], find
 
 def _add_typed(stage: StageDraft, text: ShellText, keys: dict[str, Any]) -> int:
     """Adds typed steps for the leading commands, and returns the index at which the rest starts."""
+    binds = [mount for mount in keys.get("mounts", ()) if not mount.keys() & {"type", "stage", "image"}]
+    stage.mounted = {stage.resolve(mount["to"]): stage.draft.fill_vars(mount["from"]) for mount in binds}
     links = text.links()
     converted = convert_leading(stage, links)
     if any(isinstance(each, RedundantCommand) and each.is_update for each in converted):

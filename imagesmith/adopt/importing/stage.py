@@ -39,6 +39,8 @@ class StageDraft:
         self.folder = "/" if base.is_stock else "."
         """The working directory, or `.` while only the base knows it."""
         self.copied: tuple[CopiedPath, ...] = ()
+        self.mounted: dict[str, str] = {}
+        """What the RUN that is being read mounts from the project, by its path in the image."""
         self.commands: tuple[str, ...] = ()
         """The text of every `run` and `script` step so far."""
         self.unexported: dict[str, int] = {}

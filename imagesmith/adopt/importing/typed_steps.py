@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from imagesmith.adopt.importing import installs, placeholders, scripts
+from imagesmith.adopt.importing import environments, installs, placeholders, scripts
 from imagesmith.adopt.importing.scripts import ScriptCall
 from imagesmith.adopt.importing.shell_text import ChainLink, sets_errexit
 from imagesmith.adopt.importing.stage import CopiedPath, StageDraft
@@ -18,6 +18,8 @@ _NEEDS_SAME_LAYER = re.compile(r"\b(?:rm|purge|remove|autoremove|uninstall|erase
 
 class InstallStep(Struct, frozen=True):
     step: dict[str, Any]
+    link: dict[str, str] | None = None
+    """Leads from where the command would have installed to where the step does."""
 
 
 class ModeChange(Struct, frozen=True):
@@ -80,8 +82,11 @@ def steps_of(stage: StageDraft, converted: list[Converted]) -> Iterator[tuple[di
     """
     for each in converted:
         match each:
-            case InstallStep(step):
+            case InstallStep(step, link):
                 yield step, ""
+                if link:
+                    stage.add({"link": [link]})
+                    stage.note(f"{link['path']} is now a link to {link['target']}, which goes on PATH")
             case ModeChange(copied, mode) if mode:
                 copied.step.value["copy"]["mode"] = mode
             case ScriptCall():
@@ -122,6 +127,8 @@ def _classify(stage: StageDraft, link: ChainLink, earlier: list[Converted]) -> C
         return RedundantCommand(link.text, is_update=True)
     if step := installs.packages_step(stage, words) or installs.pip_step(stage, words):
         return InstallStep(step)
+    if environment := environments.uv_step(stage, words) or environments.conda_step(stage, words):
+        return InstallStep(*environment)
     calls = [each for each in earlier if isinstance(each, ScriptCall)]
     paths = _removed_paths(stage, words)
     if len(paths) == 1:

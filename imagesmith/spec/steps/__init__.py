@@ -4,7 +4,7 @@ from imagesmith.spec.steps.commands import Check, Run, Script, parse_shell_text
 from imagesmith.spec.steps.common import ExecutingStep, Step
 from imagesmith.spec.steps.fetching import Download, Git, Source
 from imagesmith.spec.steps.files import Copy, File, Ldconfig, Link
-from imagesmith.spec.steps.installing import Conda, Packages, Pip, Repository
+from imagesmith.spec.steps.installing import Conda, Packages, Pip, PlannedUv, Repository, Uv
 from imagesmith.spec.steps.settings import BuildEnv, Env, User, Workdir, is_root
 
 __all__ = [
@@ -22,12 +22,14 @@ __all__ = [
     "Link",
     "Packages",
     "Pip",
+    "PlannedUv",
     "Repository",
     "Run",
     "Script",
     "Source",
     "Step",
     "User",
+    "Uv",
     "Workdir",
     "is_root",
     "parse_shell_text",
@@ -36,7 +38,7 @@ __all__ = [
 KINDS: dict[str, type[Step]] = {
     step.kind: step
     for step in (
-        *(Packages, Repository, Pip, Conda, Run, Script, Download, Git, Source),
+        *(Packages, Repository, Pip, Uv, Conda, Run, Script, Download, Git, Source),
         *(Copy, File, Link, Ldconfig, Env, BuildEnv, User, Workdir),
     )
 }

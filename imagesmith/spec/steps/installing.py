@@ -1,5 +1,6 @@
 """Steps that install packages."""
 
+import posixpath
 import re
 import zlib
 from collections.abc import Iterator
@@ -7,12 +8,19 @@ from pathlib import Path
 from typing import Annotated, ClassVar
 
 from imagesmith.source import Problem
-from imagesmith.spec.paths import ProjectPath, check_exists, parse_relative
+from imagesmith.spec.nodes import items_of
+from imagesmith.spec.paths import ProjectFile, ProjectFolder, ProjectPath, check_exists, parse_relative
 from imagesmith.spec.requirements import file_option, is_outside_project, with_included
 from imagesmith.spec.shapes import InProject, Model, Parsed, PerArchitecture
 from imagesmith.spec.steps.common import ExecutingStep
 from imagesmith.spec.values import Line, Sha256, Switch, Url, is_url, matching, one_line, parse_url
 from imagesmith.text import slug
+
+# Options of `uv sync` that would select other packages than the plan has checked, or another place for them.
+_DECIDED_BY_UV_STEP = re.compile(
+    r"--(?:(?:no-|only-)?(?:group|dev)|(?:no-)?extra|package|project|directory|python|script|locked"
+    r"|upgrade(?:-\w+)?|active|dry-run|check)(?:=.*)?|-[pPU].*"
+)
 
 
 def parse_requirement(text: str) -> str:
@@ -77,7 +85,13 @@ parse_package = matching(
     r"[\w@/][\w.+:~=*()@/^-]*", "a package", "write one per list item, as NAME or NAME=VERSION"
 )
 
+parse_channel = matching(r"\w[\w.:/@${}%+~-]*", "a channel", "write its name or its URL, one per list item")
+
 Package = Annotated[str, Parsed(parse_package)]
+Channel = Annotated[str, Parsed(parse_channel)]
+GroupName = Annotated[
+    str, Parsed(matching(r"[A-Za-z0-9][\w.-]*", "the name of a group or an extra", "write one per list item"))
+]
 CondaPackage = Annotated[
     str,
     Parsed(
@@ -174,6 +188,69 @@ class Pip(ExecutingStep, frozen=True, kw_only=True):
         return (*self.requirements_files(), *self.files)
 
 
+class CondaOptions(Model, frozen=True, kw_only=True):
+    shorthand: ClassVar[str] = "packages"
+    packages: Annotated[tuple[CondaPackage, ...], "Packages, such as numpy>=2."] = ()
+    file: Annotated[ProjectFile, "An environment.yml, a conda-lock.yml or an explicit lock."] = ""
+    channels: Annotated[tuple[Channel, ...], "Channels, ahead of the file's. By default conda-forge."] = ()
+
+    def __iter__(self) -> Iterator[str]:
+        """Yields the packages, since templates read `step.conda` as their list."""
+        return iter(self.packages)
+
+
 class Conda(ExecutingStep, frozen=True, kw_only=True):
     kind: ClassVar[str] = "conda"
-    conda: Annotated[tuple[CondaPackage, ...], "Packages from conda-forge, into /opt/conda."]
+    conda: Annotated[CondaOptions, "Conda packages, or a file that lists them, into /opt/conda."]
+    channels: Annotated[tuple[Channel, ...], "Channels for a list of packages. By default conda-forge."] = ()
+
+    @property
+    def all_channels(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.channels, *self.conda.channels)))
+
+    def summary(self) -> str:
+        return self.conda.file or ", ".join(self.conda.packages)
+
+    def mistakes(self) -> Iterator[Problem]:
+        if "file" not in self.conda.node and not items_of(self.conda.node.get("packages")):
+            yield Problem(self.at(), "`conda` is empty", "list packages, or name a `file`")
+
+
+class UvOptions(Model, frozen=True, kw_only=True):
+    shorthand: ClassVar[str] = "project"
+    project: Annotated[ProjectFolder, "The folder with pyproject.toml; it may be a workspace's member."] = "."
+    groups: Annotated[tuple[GroupName, ...], "Dependency groups. No other is installed, not even dev."] = ()
+    extras: Annotated[tuple[GroupName, ...], "Optional dependencies."] = ()
+
+
+class Uv(ExecutingStep, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "uv"
+    uv: Annotated[UvOptions, "The dependencies in a project's uv.lock, into /opt/venv."]
+    args: Annotated[tuple[Line, ...], "Other options of `uv sync`, such as --all-packages."] = ()
+
+    def summary(self) -> str:
+        return ", ".join(
+            [posixpath.normpath(f"{self.uv.project}/pyproject.toml"), *self.uv.groups, *self.uv.extras]
+        )
+
+    def mistakes(self) -> Iterator[Problem]:
+        for argument in filter(_DECIDED_BY_UV_STEP.fullmatch, self.args):
+            hint = "choose packages with `project`, `groups` and `extras`, and Python under `toolchain`"
+            yield Problem(self.at("args"), f"a `uv` step does not take {argument}", hint)
+
+
+class PlannedUv(Uv, frozen=True, kw_only=True):
+    """A `uv` step, with what the planner has read in its project."""
+
+    inputs: tuple[str, ...]
+    """The files and folders that decide what is installed."""
+    packages: tuple[str, ...]
+    """What is installed, as NAME==VERSION. Where the image's Python is not known, for any that it may be."""
+    local_packages: tuple[str, ...]
+    """The names of those that come from files of the project."""
+    is_checked_in_build: bool
+    """Whether only uv can tell that the lock is up to date."""
+    required_uv: str
+
+    def project_paths(self) -> tuple[str, ...]:
+        return self.inputs
