@@ -5,15 +5,15 @@ are the real ones, already locked, so the build that follows finds them in the c
 """
 
 import re
-from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 import msgspec
 from msgspec.structs import replace
-from packaging.utils import canonicalize_name
 
 from imagesmith.dockerfile.editing import at_line
 from imagesmith.dockerfile.parser import parse_instruction
+from imagesmith.errors import WorkFailed
+from imagesmith.inventory.listing import Listing, Package
 from imagesmith.lockfile import Name, Release
 from imagesmith.plan.model import Install
 from imagesmith.project.image import Variant
@@ -24,6 +24,8 @@ LISTING = "list what is installed"
 SUFFIX = "@lock"
 """A name of its own keeps a probe's logs and context apart from those of the image's builds."""
 _BEFORE = "imagesmith-before"
+# Whose packages each kind of install locks. The pip that a `uv` step adds is not in uv.lock.
+_INSTALLERS = {"pip": ("pip", "uv"), "uv": ("uv",), "conda": ("conda",)}
 
 
 def probe(variant: Variant, install: Install, templates: Templates, nonce: str) -> Variant:
@@ -34,7 +36,7 @@ def probe(variant: Variant, install: Install, templates: Templates, nonce: str) 
     # A build argument is part of the cache key of each RUN after it, so the step runs again.
     argument = at_line(parse_instruction(f"ARG IMAGESMITH_PROBE={nonce}"), step.line)
     fresh = replace(step, title=f"{step.title} (resolving)", instructions=(argument, *step.instructions))
-    document = templates.render("list-installed", step.at, plan=variant.plan, installer=install.installer)
+    document = templates.render("list-contents", step.at, plan=variant.plan, installer=install.installer)
     listing = Step(LISTING, step.at, document.instructions, step.position)
     listing = listing.edited(lambda instruction: at_line(instruction, step.line))
     copies = (
@@ -67,27 +69,46 @@ def _place_of(install: Install, recipe: Recipe) -> tuple[Stage, int]:
     raise LookupError(f"no step installs {install.key}")
 
 
-def installed(install: Install, before: str, after: str) -> tuple[dict[str, str], list[str]]:
+def installed(install: Install, before: Listing, after: Listing) -> tuple[dict[str, str], list[str]]:
     """Returns the versions to lock, and the packages whose versions cannot be locked."""
+    if not (before.is_complete and after.is_complete):
+        raise WorkFailed(f"cannot list what {install.key} installs", "check templates/helpers/list-contents")
     if install.installer == "packages":
         named = {re.split("[=:/]", word)[0] for word in install.asked}
-        found = {name: version for name, version, _ in _rows(after) if name in named}
+        packages = [each for each in after.packages() if each.installer == after.system_installer]
+        packages = [each for each in packages if each.name in named]
     else:
-        new = sorted(set(_rows(after)) - set(_rows(before)))
-        places = {place for _, _, place in new}
-        # Some packages carry copies of others inside them.
-        found = {name: version for name, version, place in new if places.isdisjoint(place.parents)}
-    if install.installer == "pip":
-        found = {canonicalize_name(name): version for name, version in found.items()}
+        packages = _added(install, before, after)
+    found = {package.name: _version_to_lock(package, install) for package in packages}
     versions = {name: version for name, version in found.items() if _can_be_stored(name, version)}
     return versions, sorted(found.keys() - versions.keys())
 
 
-def _rows(listing: str) -> Iterator[tuple[str, str, PurePosixPath]]:
-    for line in listing.split("\n"):
-        if line.count("\t") >= 2:
-            name, version, place = line.split("\t", 2)
-            yield name.strip(), version.strip(), PurePosixPath(place)
+def _added(install: Install, before: Listing, after: Listing) -> list[Package]:
+    section = "conda" if install.installer == "conda" else "pip"
+    old = set(before.packages())
+    new = [
+        package
+        for package in after.packages()
+        if package.section == section
+        and package.installer in _INSTALLERS[install.installer]
+        and package not in old
+    ]
+    folders = {PurePosixPath(package.folder) for package in new}
+    # Some packages carry copies of others inside them.
+    return [package for package in new if folders.isdisjoint(PurePosixPath(package.folder).parents)]
+
+
+def _version_to_lock(package: Package, install: Install) -> str:
+    # uv.lock holds a package from an address or a folder as firmly as any other.
+    if not package.is_from_index and install.installer != "uv":
+        return ""
+    if package.build:
+        return f"{package.version}={package.build}"
+    if package.installer == "rpm":
+        # The lock's format leaves out rpm's epoch.
+        return package.version.rpartition(":")[2]
+    return package.version
 
 
 def _can_be_stored(name: str, version: str) -> bool:

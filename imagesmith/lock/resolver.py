@@ -14,6 +14,7 @@ from imagesmith.build.scheduler import build
 from imagesmith.build.secrets import read_secrets
 from imagesmith.engine import docker
 from imagesmith.engine.emulation import require_platform
+from imagesmith.inventory.listing import Listing
 from imagesmith.lock.digests import digest_of
 from imagesmith.lock.keeping import loosened, versions_to_keep
 from imagesmith.lock.probe import LISTING, SUFFIX, installed, probe
@@ -147,7 +148,9 @@ class LockResolver:
         lists = PlatformBuild(
             project, trial, self.run.options, secrets, self._retried.retry, self._forward
         ).report()
-        versions, unlockable = installed(install, lists["before"], lists["after"])
+        versions, unlockable = installed(
+            install, Listing.parse(lists["before"]), Listing.parse(lists["after"])
+        )
         self.warnings += [
             f"{name} ({install.key}) is from no index, so it is not locked" for name in unlockable
         ]

@@ -23,15 +23,17 @@ from imagesmith.spec.steps.installing import CondaOptions
 
 StepAndLink = tuple[dict[str, Any], dict[str, str] | None]
 
-_UV_HARMLESS = ("--frozen", "--locked", "--no-cache", "--compile-bytecode", "--no-editable", "--inexact")
-_UV_HARMLESS += ("--quiet", "-q", "--no-progress", "--link-mode")
+_UV_HARMLESS = re.compile(
+    r"-q|--(?:frozen|locked|no-cache|compile-bytecode|no-editable|inexact|quiet|no-progress|link-mode)"
+)
 _UV_PASSED_ON = ("--all-extras", "--all-groups", "--all-packages", "--no-build-isolation")
-_UV_CHOOSING = ("--group", "--extra", "--dev", "--no-dev", "--no-default-groups")
-_UV_CHOOSING += ("--no-install-project", "--no-install-workspace")
+_UV_CHOOSING = re.compile(r"--(?:group|extra|dev|no-dev|no-default-groups|no-install-(?:project|workspace))")
 _UV_WITH_VALUE = ("--group", "--extra", "--link-mode")
 _CONDA_NAMES = {"-f": "--file", "-n": "--name", "-p": "--prefix", "-y": "--yes", "-q": "--quiet"}
 _CONDA_WITH_VALUE = ("--file", "--name", "--prefix")
-_CONDA_ELSEWHERE = re.compile(r"(?i)(?<![\w/:.-])[~$/][\w{}/.]*(?:(?:mini|ana)conda|miniforge|mambaforge)\d?(?:/|\s|$)")
+_CONDA_ELSEWHERE = re.compile(
+    r"(?i)(?<![\w/:.-])[~$/][\w{}/.]*(?:(?:mini|ana)conda|miniforge|mambaforge)\d?(?:/|\s|$)"
+)
 _CREATES_ENVIRONMENT = re.compile(r"(?:conda|mamba)(?: env)? create\b")
 
 
@@ -39,12 +41,17 @@ def uv_step(stage: StageDraft, words: list[str]) -> StepAndLink | None:
     if words[:2] != ["uv", "sync"]:
         return None
     options = _options(words[2:], _UV_WITH_VALUE)
-    if not options.keys() <= {*_UV_HARMLESS, *_UV_PASSED_ON, *_UV_CHOOSING}:
-        return None
+    for option in options:
+        if not (_UV_HARMLESS.fullmatch(option) or _UV_CHOOSING.fullmatch(option) or option in _UV_PASSED_ON):
+            return None
     pyproject = _file_in_project(stage, "pyproject.toml")
     project = posixpath.dirname(pyproject) or "."
     workspace = _fresh_workspace(stage, project) if pyproject else None
-    if workspace is None or _installs_own_code(workspace, options) or _may_use_another_python(stage, workspace):
+    if (
+        workspace is None
+        or _installs_own_code(workspace, options)
+        or _may_use_another_python(stage, workspace)
+    ):
         return None
 
     groups = [*_default_groups(stage, workspace, project, options), *options.get("--group", ())]
@@ -76,7 +83,9 @@ def conda_step(stage: StageDraft, words: list[str]) -> StepAndLink | None:
     if not path or not _can_be_a_step(stage, path):
         return None
 
-    name_in_file = re.search(r"""(?m)^name:\s*['"]?([\w.-]+)""", (stage.draft.root / path).read_text("utf-8-sig"))
+    name_in_file = re.search(
+        r"""(?m)^name:\s*['"]?([\w.-]+)""", (stage.draft.root / path).read_text("utf-8-sig")
+    )
     name = name_in_file[1] if name_in_file and "install" not in words[:2] else "base"
     name = options.get("--name", [name])[-1]
     prefix = "/opt/conda" if name == "base" else f"/opt/conda/envs/{name}"
@@ -111,7 +120,8 @@ def _file_in_project(stage: StageDraft, path: str) -> str:
     place = PurePosixPath(stage.resolve(path))
     for mount_point, source in stage.mounted.items():
         if place.is_relative_to(mount_point):
-            return posixpath.normpath(source / place.relative_to(mount_point))
+            mounted = posixpath.normpath(source / place.relative_to(mount_point))
+            return mounted if (stage.draft.root / mounted).is_file() else ""
     found = unchanged_source(stage, str(place))
     if found is None:
         return ""
@@ -169,7 +179,9 @@ def _may_use_another_python(stage: StageDraft, workspace: Workspace) -> bool:
     return python.cut(2) not in pythons_in(workspace.lock.requires_python)
 
 
-def _default_groups(stage: StageDraft, workspace: Workspace, project: str, options: dict[str, list[str]]) -> list[str]:
+def _default_groups(
+    stage: StageDraft, workspace: Workspace, project: str, options: dict[str, list[str]]
+) -> list[str]:
     pyproject = workspace.members[project]
     defaults = pyproject.tool.uv.default_groups
     groups = [group for group in pyproject.groups if defaults == "all" or group in defaults]

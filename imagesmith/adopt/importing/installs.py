@@ -19,7 +19,8 @@ _CLEANING = re.compile(
     r"apt(?:-get)?(?: -[qy]+)* (?:auto)?clean(?: all)?(?: -[qy]+)*"
     r"|(?:yum|(?:micro)?dnf)(?: -y)? clean all(?: -y)?"
     rf"|rm -(?:rf?|fr|Rf)(?: {_CACHES})+|(?:python3? -m )?pip3? cache purge"
-    r"|uv cache (?:clean|prune)|(?:conda|(?:micro)?mamba) clean(?: -[afityq]+| --(?:all|yes|force-pkgs-dirs))+"
+    r"|uv cache (?:clean|prune)"
+    r"|(?:conda|(?:micro)?mamba) clean(?: -[afityq]+| --(?:all|yes|force-pkgs-dirs))+"
 )
 _PIP_HARMLESS = re.compile(
     r"-q+|--(?:quiet|no-cache-dir|no-cache|break-system-packages|disable-pip-version-check|root-user-action=\w+)"

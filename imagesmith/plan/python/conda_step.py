@@ -100,6 +100,4 @@ def pip_step_of(step: Conda, file: CondaFile, root: Path) -> Pip:
             requirements.append(parse_requirement(line))
 
     shared = {field.name: getattr(step, field.name) for field in fields(ExecutingStep)}
-    # The packages before it were installed as root.
-    shared["as_"] = step.as_ or "root"
     return Pip(**shared, pip=tuple(requirements), args=tuple(arguments), files=tuple(files))

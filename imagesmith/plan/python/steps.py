@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from imagesmith.plan.model import Plan
@@ -10,30 +11,43 @@ from imagesmith.spec.steps import BuildEnv, Conda, Packages, Pip, Step, User, Uv
 from imagesmith.versions import Range
 
 
+class _Point(Struct, frozen=True):
+    """What is known about the image at some point of its build."""
+
+    user: str = ""
+    """It is empty for root, and where it is not known."""
+    venv_owner: str | None = None
+    has_toolchain: bool = False
+    has_stock_python: bool = False
+    """Whether python3, unless it is pinned, can only be the distribution's default."""
+
+
 def with_python_steps(plan: Plan, parent: Plan | None, problems: Problems) -> Plan:
     """Returns the plan with the steps that uv's and conda's files stand for. Adds to `problems`."""
-    inherited = parent.venv_owner if parent else None
-    owners: dict[str, str | None] = {}
+    after_toolchain = _Point(
+        user=plan.user,
+        venv_owner=parent.venv_owner if parent else None,
+        has_toolchain=True,
+        has_stock_python=not (plan.spec.base.image or parent),
+    )
+    after_stage: dict[str, _Point] = {}
     stages = {}
     for name, stage in plan.spec.stages.items():
-        owner = owners.get(stage.base.stage) if stage.base else inherited
-        planner = _StagePlanner(plan, problems, owner, has_toolchain=stage.base is None)
+        start = after_stage.get(stage.base.stage, _Point()) if stage.base else after_toolchain
+        planner = _StagePlanner(plan, problems, start)
         stages[name] = replace(stage, steps=planner.planned(stage.steps))
-        owners[name] = planner.venv_owner
-    planner = _StagePlanner(plan, problems, inherited, has_toolchain=True)
+        after_stage[name] = planner.now
+    planner = _StagePlanner(plan, problems, after_toolchain)
     spec = replace(plan.spec, stages=stages, steps=planner.planned(plan.spec.steps))
-    return replace(plan, spec=spec, venv_owner=planner.venv_owner)
+    return replace(plan, spec=spec, venv_owner=planner.now.venv_owner)
 
 
 class _StagePlanner:
-    def __init__(
-        self, plan: Plan, problems: Problems, venv_owner: str | None, *, has_toolchain: bool
-    ) -> None:
-        self.venv_owner = venv_owner
+    def __init__(self, plan: Plan, problems: Problems, start: _Point) -> None:
+        self.now = start
         self._plan = plan
         self._problems = problems
-        self._tools = plan.tools if has_toolchain else {}
-        self._has_stock_python = has_toolchain and not (plan.spec.base.image or plan.spec.base.parent)
+        self._tools = plan.tools if start.has_toolchain else {}
 
     def planned(self, steps: Sequence[Step]) -> tuple[Step, ...]:
         planned: list[Step] = []
@@ -41,16 +55,25 @@ class _StagePlanner:
             if isinstance(step, Uv):
                 planned.append(self._uv(step))
             elif isinstance(step, Conda) and step.conda.file:
-                planned += self._conda(step)
-            elif isinstance(step, Pip) and self.venv_owner and not step.as_:
+                planned += [self._pip_as("root", each) for each in self._conda(step)]
+            elif self.now.venv_owner:
                 # In a virtual environment, pip cannot fall back on the user's home.
-                planned.append(replace(step, as_=self.venv_owner))
+                planned.append(self._pip_as(self.now.venv_owner, step))
             else:
                 planned.append(step)
-            self._has_stock_python &= _leaves_python_alone(step)
+            if isinstance(step, User):
+                self.now = replace(self.now, user="" if is_root(step.user) else step.user)
+            if not _leaves_python_alone(step):
+                self.now = replace(self.now, has_stock_python=False)
         for step in planned:
             self._check_that_uv_is_at_hand(step)
         return tuple(planned)
+
+    def _pip_as(self, owner: str, step: Step) -> Step:
+        """Has a `pip` step run as the owner of its environment. Any other step is returned as it is."""
+        if isinstance(step, Pip) and not step.as_ and owner != (self.now.user or "root"):
+            return replace(step, as_=owner)
+        return step
 
     def _uv(self, step: Uv) -> Step:
         # These are slow to import, and most specs do not need them.
@@ -68,9 +91,7 @@ class _StagePlanner:
         if not environments:
             self._problems.add(step.at(), f"uv cannot install for Python {wanted}", "pin a newer Python")
             return step
-        if step.as_ and not is_root(step.as_):
-            self.venv_owner = step.as_
-        self.venv_owner = self.venv_owner or "root"
+        self.now = replace(self.now, venv_owner=step.as_ or self.now.venv_owner or "root")
         return plan_uv_step(step, environments, self._problems)
 
     def _conda(self, step: Conda) -> list[Step]:
@@ -87,14 +108,14 @@ class _StagePlanner:
             return Range.parse(pin.version.cut(2))
         if pin:
             return pin.wanted
-        if self._has_stock_python and system and "python" in system.tools:
+        if self.now.has_stock_python and system and "python" in system.tools:
             return Range.parse(system.tools["python"].cut(2))
         return Range()
 
     def _threadings(self) -> tuple[bool, ...]:
         """Returns whether that Python is free-threaded, or both answers if that is not known."""
         pin = self._tools.get("python")
-        if pin is None and self._has_stock_python:
+        if pin is None and self.now.has_stock_python:
             return (False,)
         if pin is None or pin.provider in ("image", "parent"):
             return (False, True)

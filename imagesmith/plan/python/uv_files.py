@@ -265,7 +265,10 @@ def read_pyproject(root: Path, folder: str) -> Pyproject:
         project = replace(project, dependencies=_requirements_in(root, folder, in_files.dependencies))
     if "optional-dependencies" in dynamic and in_files.optional_dependencies:
         dynamic.remove("optional-dependencies")
-        extras = {name: _requirements_in(root, folder, files) for name, files in in_files.optional_dependencies.items()}
+        extras = {
+            name: _requirements_in(root, folder, files)
+            for name, files in in_files.optional_dependencies.items()
+        }
         project = replace(project, optional_dependencies=extras)
     return replace(pyproject, project=replace(project, dynamic=tuple(sorted(dynamic))))
 
@@ -277,7 +280,9 @@ def _requirements_in(root: Path, folder: str, files: Files) -> tuple[str, ...]:
 
 
 def has_pyproject(root: Path, folder: str) -> bool:
-    return (root / folder / "pyproject.toml").is_file()
+    """Returns whether the folder has one, and is inside the project."""
+    path = (root / folder / "pyproject.toml").resolve()
+    return path.is_relative_to(root.resolve()) and path.is_file()
 
 
 def _workspace_folder(root: Path, project: str) -> str:

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from imagesmith.credentials import HIDDEN, is_credential
 from imagesmith.engine.docker import LocalImage, unpacked_size
+from imagesmith.inventory.images import list_image
 from imagesmith.release.diff.inventory import Installed, Inventory, take_inventory
-from imagesmith.release.diff.probe import probe
 
 
 class Side(Struct, frozen=True):
@@ -36,12 +36,12 @@ def compare(old: tuple[str, LocalImage], new: tuple[str, LocalImage]) -> Compari
     """Compares two images, each given as what the user calls it and the engine's image."""
     sides = old, new
     with ThreadPoolExecutor() as pool:
-        probes = list(pool.map(probe, [image.id for _, image in sides]))
-    before, after = (take_inventory(image, found) for (_, image), found in zip(sides, probes, strict=True))
+        listings = list(pool.map(list_image, [image.id for _, image in sides]))
+    before, after = (take_inventory(image, found) for (_, image), found in zip(sides, listings, strict=True))
     warnings = [
-        f"no shell runs in {ref} here, so its tools and any rpm packages are not measured"
-        for (ref, _), found in zip(sides, probes, strict=True)
-        if not found.has_run
+        f"no shell runs in {ref} here, or not to the end, so its tools and any rpm packages may be missing"
+        for (ref, _), found in zip(sides, listings, strict=True)
+        if not found.is_complete
     ]
     first, second = (Side(ref, unpacked_size(image.id)) for ref, image in sides)
     return Comparison(first, second, changes(before, after), warnings)

@@ -1,22 +1,13 @@
-"""What an image holds, as names and values."""
+"""What an image holds, as the names and values that are compared."""
 
-import re
 import shlex
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 
 from msgspec import Struct
-from packaging.utils import canonicalize_name
 
 from imagesmith.build.labels import tools_in
 from imagesmith.engine.docker import Config, LocalImage
-from imagesmith.release.diff.probe import Probe
-
-_TOOLS = {"ld": "binutils", "python3": "python", "nvcc": "cuda", "getconf": "glibc"}
-_PIP = re.compile(
-    r"(?P<place>.*)/(?:site|dist)-packages/(?P<name>[^/]+?)(?:-(?P<version>\d[^-/]*)(?:-py[^/]*)?)?\.(?:dist|egg)-info"
-)
-_CONDA = re.compile(r"(?P<place>.*)/conda-meta/(?P<name>.+)-(?P<version>[^-]+-[^-]+)\.json")
-_CACHES = re.compile(r"/(?:pkgs|\.cache)/")
+from imagesmith.inventory.listing import Listing, Package
 
 Installed = dict[str, dict[str, str]]
 """For each package, its version in each environment that has it."""
@@ -32,13 +23,12 @@ class Inventory(Struct, frozen=True, kw_only=True):
     config: dict[str, str]
 
 
-def take_inventory(image: LocalImage, found: Probe) -> Inventory:
-    parts, config = found.parts, image.config or Config()
-    paths = [path for path in sorted(parts["paths"].splitlines()) if not _CACHES.search(path)]
-    release = parts.get("/etc/os-release") or parts.get("/usr/lib/os-release", "")
+def take_inventory(image: LocalImage, listing: Listing) -> Inventory:
+    config = image.config or Config()
+    packages = [package for package in listing.packages() if package.environment]
     base = {
         "image": image.labels.get("org.opencontainers.image.base.name", ""),
-        "os": _field(release, "PRETTY_NAME=").strip("\"'"),
+        "os": listing.system_name(),
         "architecture": image.architecture,
     }
     settings = {
@@ -50,70 +40,20 @@ def take_inventory(image: LocalImage, found: Probe) -> Inventory:
     return Inventory(
         base={name: value for name, value in base.items() if value},
         # A label may be inherited from a base, so what is measured now wins.
-        tools=tools_in(image.labels) | dict(_tools(parts)),
-        system=_joined(_system_packages(parts)),
-        pip=_installed(_pip_packages(paths)),
-        conda=_installed(_conda_packages(paths)),
+        tools=tools_in(image.labels) | listing.tools(),
+        system=_joined((each.name, each.version) for each in packages if each.section == "system"),
+        pip=_installed(each for each in packages if each.section == "pip"),
+        conda=_installed(each for each in packages if each.section == "conda"),
         environment=image.variables,
         config={name: value for name, value in settings.items() if value},
     )
 
 
-def _field(text: str, prefix: str) -> str:
-    return found[1].strip() if (found := re.search(f"(?m)^{prefix}(.*)", text)) else ""
-
-
-def _tools(parts: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    for part, said in parts.items():
-        if (command := part.removeprefix("tool ")) == part:
-            continue
-        # What is in brackets is the distribution's own numbering.
-        line = (
-            said.partition(", V")[2] if command == "nvcc" else re.sub(r"\(.*?\)", "", said.partition("\n")[0])
-        )
-        if version := re.search(r"(?<!\S)\d+(?:\.\d+)+", line):
-            yield _TOOLS.get(command, command), version[0]
-
-
-def _system_packages(parts: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    for part, text in parts.items():
-        if part == "rpm":
-            lines = (line.partition(" ") for line in text.splitlines() if not line.startswith("gpg-pubkey "))
-            yield from ((name, version.removeprefix("(none):")) for name, _, version in lines if version)
-        elif "/dpkg/" in part:
-            # Distroless images keep one file a package, without a status.
-            for entry in text.split("\n\n"):
-                if (name := _field(entry, "Package:")) and _field(entry, "Status:").rpartition(" ")[2] in (
-                    "installed",
-                    "",
-                ):
-                    yield name, _field(entry, "Version:")
-        elif "/apk/" in part:
-            yield from (
-                (name, _field(entry, "V:")) for entry in text.split("\n\n") if (name := _field(entry, "P:"))
-            )
-
-
-def _pip_packages(paths: list[str]) -> Iterator[tuple[str, str, str]]:
-    for found in filter(None, map(_PIP.fullmatch, paths)):
-        name = canonicalize_name(found["name"])
-        # Without Python's version, so that an environment stays the same one across an upgrade.
-        yield (
-            name,
-            re.sub(r"/lib(?:64)?/python[^/]*$", "", found["place"]) or "/",
-            found["version"] or "unknown",
-        )
-
-
-def _conda_packages(paths: list[str]) -> Iterator[tuple[str, str, str]]:
-    for found in filter(None, map(_CONDA.fullmatch, paths)):
-        yield found["name"], found["place"] or "/", found["version"].replace("-", " ")
-
-
-def _installed(packages: Iterable[tuple[str, str, str]]) -> Installed:
+def _installed(packages: Iterable[Package]) -> Installed:
     places: dict[str, list[tuple[str, str]]] = {}
-    for name, place, version in packages:
-        places.setdefault(name, []).append((place, version))
+    for package in packages:
+        version = f"{package.version} {package.build}".strip() or "unknown"
+        places.setdefault(package.name, []).append((package.environment, version))
     return {name: _joined(found) for name, found in places.items()}
 
 

@@ -198,6 +198,9 @@ class CondaOptions(Model, frozen=True, kw_only=True):
         """Yields the packages, since templates read `step.conda` as their list."""
         return iter(self.packages)
 
+    def __len__(self) -> int:
+        return len(self.packages)
+
 
 class Conda(ExecutingStep, frozen=True, kw_only=True):
     kind: ClassVar[str] = "conda"

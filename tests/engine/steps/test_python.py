@@ -103,7 +103,7 @@ def test_a_workspace_with_a_private_index(checkout, index, equipped, build, insi
     outcome = checkout.run("lock", "--installer=uv")
     assert outcome.code == 0, outcome.output
     versions = dict.fromkeys(["alpha", "beta", "tester"], "1.0")
-    assert locked(checkout) == {"uv.1": versions, "pip.1": {"gamma": "1.0"}}
+    assert locked(checkout) == {"uv.1": versions | {"shared": "0.1"}, "pip.1": {"gamma": "1.0"}}
 
 
 def test_pip_steps_with_uv(checkout, index, equipped, inside):

@@ -6,6 +6,8 @@ from filelock import FileLock
 from imagesmith.engine import registry
 from imagesmith.engine.docker import Descriptor, DockerFailed, LocalImage
 from imagesmith.engine.registry_client import RegistryFailed, RepositoryDenied
+from imagesmith.errors import WorkFailed
+from imagesmith.inventory.listing import Listing
 from imagesmith.lock.digests import digest_of
 from imagesmith.lock.keeping import loosened, versions_to_keep
 from imagesmith.lock.probe import installed
@@ -53,6 +55,7 @@ def test_a_new_image_starts_from_what_another_got_for_the_same_step(checkout, lo
         ({"a-b": "1", "c": "1"}, "Collecting c\n    The user requested (constraint) A_b==1", {"c": "1"}),
         ({"a": "1=py311_0", "c": "1=h0"}, "├─ pin on a =1 py311_0 is installable", {"a": "1", "c": "1"}),
         ({"a": "1", "c": "1"}, "├─ pin on a =1 * is installable", {"c": "1"}),
+        ({"a": "1", "c": "1"}, "Because you require a>=2 and a==1, we can conclude", {"c": "1"}),
         ({"a": "1", "c": "1"}, "error: command 'gcc' failed", {}),
     ],
 )
@@ -60,21 +63,35 @@ def test_as_little_as_possible_is_given_up(versions, log, rest):
     assert loosened(versions, log) == rest
 
 
+def listing(*installed_by_path, **parts):
+    for path, installer in map(str.split, installed_by_path):
+        parts |= {f"{path}.dist-info": "", f"{path}.dist-info/INSTALLER": f"{installer}\n"}
+    return Listing(parts | {"end": ""})
+
+
 def test_a_pip_step_locks_what_it_added_or_changed_but_not_what_those_carry():
-    before = "old\t1\t/site\nsame\t1\t/site\n"
-    after = (
-        "old\t2\t/site\nsame\t1\t/site\nPy_YAML\t6.0+cpu\t/site\nold\t0\t/site/x/_vendor\nlinked\t\t/site\n"
+    before = listing("/site/old-1 pip", "/site/same-1 pip")
+    after = listing(
+        *("/site/old-2 pip", "/site/same-1 pip", "/site/Py_YAML-6.0+cpu uv", "/site/x/_vendor/old-0 pip"),
+        *("/site/linked-1 pip", "/usr/lib/python3/dist-packages/wheel-1 debian"),
+        **{"/site/linked-1.dist-info/direct_url.json": ""},
     )
     install = Install("pip.1", "pip", Location(""), (), "", None, frozenset())
     assert installed(install, before, after) == ({"old": "2", "py-yaml": "6.0+cpu"}, ["linked"])
+    with pytest.raises(WorkFailed, match="cannot list"):
+        installed(install, before, Listing({}))
 
 
 def test_system_packages_are_recorded_by_the_names_that_the_step_has():
-    after = "git\t1:2.39-0+deb12u1\tinstalled\nlibc6\t2.36\tinstalled\nperl\t5\tinstalled\n"
+    versions = {"git": "1:2.39-0+deb12u1", "libc6": "2.36", "perl": "5"}
+    status = "".join(f"Package: {name}\nVersion: {version}\n\n" for name, version in versions.items())
+    parts = {"/var/lib/dpkg/status": status, "rpm": "git 4:2.43-1.el9\n"}
+    with_dnf, with_apt = listing(**parts), listing(**parts, **{"apt-get": ""})
     install = Install(
         "", "packages", Location(""), ("git=1:2.39*", "libc6:i386", "awk"), "", None, frozenset()
     )
-    assert installed(install, after, after) == ({"git": "1:2.39-0+deb12u1", "libc6": "2.36"}, [])
+    assert installed(install, with_apt, with_apt) == ({"git": "1:2.39-0+deb12u1", "libc6": "2.36"}, [])
+    assert installed(install, with_dnf, with_dnf) == ({"git": "2.43-1.el9"}, [])
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,12 @@
 from imagesmith.engine.docker import Config, LocalImage
+from imagesmith.inventory.listing import Listing
 from imagesmith.release.diff.comparison import changes
 from imagesmith.release.diff.inventory import take_inventory
-from imagesmith.release.diff.probe import Probe
 
 
 def inventory(parts=None, paths=(), **config):
     image = LocalImage("id", 0, config=Config(**config))
-    return take_inventory(image, Probe((parts or {}) | {"paths": "\n".join(paths)}, True))
+    return take_inventory(image, Listing((parts or {}) | dict.fromkeys(paths, "")))
 
 
 def differences(old, new, section):

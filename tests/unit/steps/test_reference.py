@@ -12,10 +12,15 @@ from imagesmith.spec.model import Spec
 from imagesmith.spec.schema import json_schema
 from imagesmith.spec.shapes import Model, fields_of, unwrap
 from imagesmith.spec.steps import KINDS
+from tests.python_index import uv_lock
 
 PAGE = (Path(__file__).parents[3] / "docs/steps.md").read_text()
 EXAMPLES = re.findall(r"(?ms)^```yaml\n(.*?)^```", PAGE)
 FILES = ("ci/install.sh", "ci/common.sh", "ci/requirements.txt", "ci/ucx.patch", "src/a", "vendor/sdk.tar.gz")
+PYPROJECT = """
+project = {name = "app", version = "1", requires-python = ">=3.11", optional-dependencies.cuda = []}
+dependency-groups.test = []
+"""
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))
@@ -24,6 +29,10 @@ def test_every_example_renders_and_fits_the_schema(checkout, example):
         checkout.write(name, "")
     checkout.write("ci/pins/triton.txt", "3.1.0\n")
     checkout.write("ci/versions.env", "LLVM_VERSION=19\n")
+    checkout.write("environment.yml", "dependencies: [numpy]")
+    if "- uv:" in example:
+        checkout.write("pyproject.toml", PYPROJECT)
+        uv_lock(checkout.root)
     checkout.spec(example)
     rendered = checkout.call("render", "ci")
     assert rendered.code == 0, rendered.stderr

@@ -41,8 +41,9 @@ def steps(checkout, dockerfile):
         ),
         (
             PYPROJECT,
-            "FROM debian:12\nWORKDIR /app\nRUN --mount=target=/app uv sync --no-dev",
-            [{"uv": {"project": "."}, "mounts": [{"from": ".", "to": "/app"}]}, VENV],
+            "FROM debian:12\nWORKDIR /app\nENV UV_PROJECT_ENVIRONMENT=/opt/venv\n"
+            "RUN --mount=target=/app uv sync --no-dev",
+            [{"uv": {"project": "."}, "mounts": [{"from": ".", "to": "/app"}]}],
         ),
         (PACKAGED, f"{COPIED}RUN uv sync", None),
         (PYPROJECT, f"{COPIED}RUN uv sync --python 3.13", None),

@@ -226,6 +226,7 @@ def test_a_python_that_is_not_known_is_left_to_the_build(workspace):
 
 def test_a_lock_for_another_system_is_refused(workspace):
     edit(workspace, "pyproject.toml", "[tool.uv]", "[tool.uv]\nenvironments = \"sys_platform == 'darwin'\"")
+    edit(workspace, "pyproject.toml", 'native = ["native"]', "")
     uv_lock(workspace.root)
     assert "is only for sys_platform == 'darwin'" in refusal(workspace)
 

@@ -1,4 +1,4 @@
-"""Looks inside an image: by a script where it can run one, and else through its files."""
+"""Lists what an image holds: by a script where it can run one, and else through its files."""
 
 import re
 import tarfile
@@ -6,30 +6,28 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from msgspec import Struct
-
 from imagesmith.engine import containers
 from imagesmith.engine.container_spec import ContainerSpec
+from imagesmith.inventory.listing import Listing
 
-_SCRIPT = Path(__file__).parents[2] / "templates/probe"
-_FILES = re.compile(
+_SCRIPT = Path(__file__).parents[1] / "templates/helpers/list-contents"
+# The files whose text the script prints, and those of which it prints only the name.
+_READ = re.compile(
     r"/(?:etc|usr/lib)/os-release|/var/lib/dpkg/status(?:\.d/[^/]+)?|(?:/usr)?/lib/apk/db/installed"
+    r"|.*\.(?:dist|egg)-info/(?:INSTALLER|METADATA|PKG-INFO)"
 )
-_PATHS = re.compile(r".*?\.(?:dist|egg)-info(?=/|$)|.*/conda-meta/[^/]+\.json$")
+_NAMED = re.compile(r".*-info/(?:direct_url\.json|installed-files\.txt)|.*/conda-meta/[^/]+\.json")
+_PYTHON_METADATA = re.compile(r".*?\.(?:dist|egg)-info(?=/|$)")
 _LARGEST_FILE = 64 << 20
 
 
-class Probe(Struct, frozen=True):
-    parts: dict[str, str]
-    """By the names that the script gives them."""
-    has_run: bool
-
-
-def probe(image: str) -> Probe:
+def list_image(image: str) -> Listing:
+    """Returns the image's listing. One that is not complete may lack the tools and rpm's packages."""
     with _container(image) as container:
-        _, *pieces = re.split(r"\n==> (.+)\n", containers.output(container))
-        parts = dict(zip(pieces[::2], pieces[1::2], strict=True))
-        return Probe(parts if "paths" in parts else parts | _from_files(container), has_run=bool(parts))
+        listing = Listing.parse(containers.output(container))
+        if listing.is_complete:
+            return listing
+        return Listing(listing.parts | _from_files(container))
 
 
 @contextmanager
@@ -38,7 +36,7 @@ def _container(image: str) -> Iterator[str]:
     spec = ContainerSpec(
         image=image,
         entrypoint="/bin/sh",
-        command=("-c", _SCRIPT.read_text("utf-8")),
+        command=("-c", _SCRIPT.read_text("utf-8"), _SCRIPT.name, "tools", "system", "python"),
         user="0:0",
         workdir="/",
         network="none",
@@ -57,12 +55,16 @@ def _container(image: str) -> Iterator[str]:
 
 def _from_files(container: str) -> dict[str, str]:
     """Reads the same parts from the container's files. That is slower, since the whole image is exported."""
-    parts, paths = {}, set()
+    parts = {}
     with containers.export(container) as stream, tarfile.open(fileobj=stream, mode="r|") as archive:
         for member in archive:
             path = f"/{member.name}"
-            if found := _PATHS.match(path):
-                paths.add(found[0])
-            elif _FILES.fullmatch(path) and member.isfile() and (file := archive.extractfile(member)):
+            # An archive need not have an entry for each folder.
+            metadata = _PYTHON_METADATA.match(path)
+            if metadata:
+                parts[metadata[0]] = ""
+            if _NAMED.fullmatch(path):
+                parts[path] = ""
+            elif _READ.fullmatch(path) and member.isfile() and (file := archive.extractfile(member)):
                 parts[path] = file.read(_LARGEST_FILE).decode(errors="replace")
-    return parts | {"paths": "\n".join(paths)}
+    return parts
