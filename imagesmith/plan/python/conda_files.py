@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 import yaml
@@ -32,7 +33,7 @@ class CondaFile(Struct, frozen=True, kw_only=True):
 
 class _LockedPackage(Struct, frozen=True):
     name: str
-    manager: str
+    manager: Literal["conda", "pip"]
     platform: str
     url: str
     hash: dict[str, str] = {}

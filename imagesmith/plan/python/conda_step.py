@@ -14,7 +14,7 @@ from imagesmith.plan.python.conda_files import CondaFile, python_in, read_conda_
 from imagesmith.spec.paths import check_exists, parse_relative
 from imagesmith.spec.requirements import file_option, is_outside_project, with_included
 from imagesmith.spec.steps import Conda, Env, ExecutingStep, Pip, Step
-from imagesmith.spec.steps.installing import parse_channel, parse_requirement
+from imagesmith.spec.steps.installing import TOKEN_IN_CHANNEL, parse_channel, parse_requirement
 from imagesmith.spec.values import parse_variable
 from imagesmith.versions import Version
 
@@ -54,7 +54,8 @@ def _refuse_unfit(file: CondaFile, step: Conda, plan: Plan) -> None:
         message = f"{path} is a lock, which says what is installed and where from"
         raise ValueError(message, "give other packages and channels a `conda` step of their own")
     texts = [("", text) for text in (*file.packages, *file.channels, *file.pip)]
-    if any(is_credential(name, text) for name, text in (*texts, *file.variables.items())):
+    has_token = any(TOKEN_IN_CHANNEL.search(text) for _, text in texts)
+    if has_token or any(is_credential(name, text) for name, text in (*texts, *file.variables.items())):
         raise ValueError(
             f"{path} holds a credential, which the image would keep",
             "declare a secret, give it to the step, and write its ${VARIABLE} in the file",

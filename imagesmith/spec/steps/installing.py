@@ -16,6 +16,8 @@ from imagesmith.spec.steps.common import ExecutingStep
 from imagesmith.spec.values import Line, Sha256, Switch, Url, is_url, matching, one_line, parse_url
 from imagesmith.text import slug
 
+# Conda sends a token as the start of the path.
+TOKEN_IN_CHANNEL = re.compile(r"://[^/]+/t/[\w-]{16,}/")
 # Options of `uv sync` that would select other packages than the plan has checked, or another place for them.
 _DECIDED_BY_UV_STEP = re.compile(
     r"--(?:(?:no-|only-)?(?:group|dev)|(?:no-)?extra|package|project|directory|python|script|locked"

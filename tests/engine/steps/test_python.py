@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import platform
 
 import pytest
 import yaml
@@ -78,6 +79,7 @@ def test_a_workspace_with_a_private_index(checkout, index, equipped, build, insi
     equipped(f"""
         secrets: {{uv_index_own_password: {{env: TOKEN}}}}
         steps:
+          - packages: [python3-venv]
           - build_env: {{UV_INDEX_OWN_USERNAME: ci}}
           - uv: {{groups: [test]}}
             secrets: [uv_index_own_password]
@@ -103,7 +105,8 @@ def test_a_workspace_with_a_private_index(checkout, index, equipped, build, insi
     outcome = checkout.run("lock", "--installer=uv")
     assert outcome.code == 0, outcome.output
     versions = dict.fromkeys(["alpha", "beta", "tester"], "1.0")
-    assert locked(checkout) == {"uv.1": versions | {"shared": "0.1"}, "pip.1": {"gamma": "1.0"}}
+    assert locked(checkout)["uv.1"] == versions | {"shared": "0.1"}
+    assert locked(checkout)["pip.1"] == {"gamma": "1.0"}
 
 
 def test_pip_steps_with_uv(checkout, index, equipped, inside):
@@ -111,8 +114,6 @@ def test_pip_steps_with_uv(checkout, index, equipped, inside):
     checkout.write("requirements.txt", "alpha")
     equipped(f"""
         steps:
-          - pip: [tester]
-            index_url: {index.url}
           - file: {{path: /etc/pip.conf, content: "[install]\\nindex-url = {index.url}\\n"}}
           - pip: [-r requirements.txt]
           - pip: [beta]
@@ -130,8 +131,17 @@ def test_pip_steps_with_uv(checkout, index, equipped, inside):
 
 @pytest.mark.slow
 def test_an_owned_environment_on_a_base_without_python(checkout, index, inside):
-    write_project(checkout, index, ["alpha"])
-    checkout.spec(f"steps: [user: ci, {{uv: ., as: ci}}, run: pip install -i {index.url} beta]")
+    # No other test asks for this uv, so it is fetched although the image's index lacks it.
+    write_project(
+        checkout, index, ["alpha"], f'[tool.uv]\nrequired-version = ">=0.9,!=0.0.{index.server_port}"'
+    )
+    checkout.spec(f"""
+        steps:
+          - env: {{PIP_INDEX_URL: "{index.url}"}}
+          - user: ci
+          - {{uv: ., as: ci}}
+          - run: pip install beta
+    """)
     assert inside("python -c 'import alpha, beta'; stat -c %U /opt/venv/bin/pip") == ["ci"]
 
 
@@ -145,6 +155,15 @@ def test_the_pinned_python_is_used_whatever_the_project_prefers(checkout, index,
         python -v -c 'import alpha, json' 2>&1 | grep -c 'code object from.*[.]py$' || true
     """
     assert inside(script) == ["(3, 13)", "0"]
+
+
+@pytest.mark.slow
+def test_a_free_threaded_python_gets_its_own_wheels(checkout, index, inside):
+    for abi in ("cp314", "cp314t"):
+        index.add("native", tag=f"cp314-{abi}-manylinux_2_17_{platform.machine()}")
+    write_project(checkout, index, ["native"])
+    checkout.spec("steps: [conda: [python-freethreading=3.14], uv: .]")
+    assert inside("grep -o cp314t /opt/venv/lib/python3.14t/*/native*/WHEEL") == ["cp314t"]
 
 
 @pytest.mark.slow
@@ -173,13 +192,13 @@ def test_a_conda_lock_replaces_what_the_pin_installed(checkout, index, inside, k
         lines = [f"{record.url}#{record.md5.hex()}" for record in records]
         checkout.write("lock", "\n".join(["@EXPLICIT", *lines, f"# pip alpha @ {wheel}"]))
     else:
-        platform = next(record.subdir for record in records if record.subdir != "noarch")
-        entries = [{"name": "alpha", "manager": "pip", "platform": platform, "url": wheel}]
+        subdir = next(record.subdir for record in records if record.subdir != "noarch")
+        entries = [{"name": "alpha", "manager": "pip", "platform": subdir, "url": wheel}]
         for record in sorted(records, key=lambda record: record.name.normalized):
             entry = {
                 "name": record.name.normalized,
                 "manager": "conda",
-                "platform": platform,
+                "platform": subdir,
                 "url": record.url,
             }
             dependencies = {each.split()[0]: "" for each in record.depends}

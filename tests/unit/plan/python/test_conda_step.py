@@ -100,6 +100,7 @@ def test_conda_locks_file_gives_this_platforms_packages_with_dependencies_first(
         ),
         ("@EXPLICIT\nzlib=1.3", "file:2 is not the address of a package"),
         (f"@EXPLICIT\n{SERVER}/noarch/a-1-0.conda".replace("//", "//ci:Zr81mQp0aXc4@"), "holds a credential"),
+        ("dependencies: [a]\nchannels: [https://example.com/t/ab-00-Zr81mQp0aXc4/own]", "holds a credential"),
         (conda_lock("zlib conda osx-64"), "is a lock for osx-64"),
         ("dependencies: [python=3.10]", "is for Python 3.10"),
         ("dependencies: [zlib]\nchanels: [a]", "file:2: unknown key 'chanels'"),
