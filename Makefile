@@ -30,7 +30,7 @@ check: $(READY)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	$(BIN)/shellcheck .ci/run tools/build-example templates/helpers/* templates/run/enter templates/run/probe templates/run/probe-rocm templates/probe \
+	$(BIN)/shellcheck .ci/run tools/build-example templates/helpers/* templates/run/enter templates/run/probe templates/run/probe-rocm \
 		tools/engine/base-images/*/[a-z]*
 
 format: $(READY)

@@ -21,6 +21,7 @@ MODULES = {
     "transient": "single",
     "gpu": "gpu",
     "downloads": "downloads",
+    "gpu_code": "gpu_code",
     "lint": "lint",
 }
 

@@ -11,6 +11,7 @@ format: 1
 
 build:
   installer: uv
+  compression: zstd
   # jobs: 2
   # retries: 3
 # registry:

@@ -45,6 +45,7 @@ from imagesmith.spec.shapes import fields_of
 @options.retry_delay_option
 @options.network_option
 @options.certificates_option
+@options.installer_option
 @options.verbose_option
 @options.format_option("junit", "github")
 @click.pass_context
@@ -71,7 +72,7 @@ def command(
       imagesmith build --all --push --jobs 4
     """
     options.check_selection(names, every)
-    project = Project()
+    project = Project(installer=flags["installer"])
     images = project.images(names, overrides, platforms)
     warn_of(warnings_of(images))
     settings = project.settings.build.under(**{key: flags.pop(key) for key in fields_of(BuildSettings)})

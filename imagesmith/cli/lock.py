@@ -18,6 +18,7 @@ from imagesmith.project.project import Project
 @options.retry_delay_option
 @options.network_option
 @options.certificates_option
+@options.installer_option
 @options.verbose_option
 @options.format_option()
 @click.pass_context
@@ -46,7 +47,7 @@ def command(
     """
     if update and only_check:
         context.fail("--check writes nothing, so it cannot go with --update")
-    project = Project()
+    project = Project(installer=settings["installer"])
     if only_check:
         outcomes = check(select(project, names, platforms))
         report_outcomes(outcomes, output_format)

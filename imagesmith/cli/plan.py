@@ -23,6 +23,7 @@ from imagesmith.project.project import Project
 @options.platform_option
 @options.network_option
 @options.certificates_option
+@options.installer_option
 @options.retries_option
 @options.retry_delay_option
 @options.format_option("mermaid", "bake", "github-matrix")
@@ -42,7 +43,7 @@ def command(
       imagesmith plan ci_gpu --set base.os=debian12
       imagesmith plan --format bake | docker buildx bake --file -
     """
-    project = Project()
+    project = Project(installer=given["installer"])
     images = project.images(names, overrides, platforms)
     variants, settings = with_ancestors(images), project.settings.build.under(**given)
     if output_format == "bake":

@@ -49,7 +49,7 @@ all_waiting_option = click.option("--all", "every", is_flag=True, help="Every im
 @contextmanager
 def open_release(*, dry_run: bool = False, **settings: Any) -> Iterator[ReleaseContext]:
     """`settings` are the flags that stand for keys of `build`."""
-    project = Project()
+    project = Project(installer=settings.get("installer"))
     with showing_progress() as listen:
         yield ReleaseContext(project, project.settings.build.under(**settings), listen, dry_run=dry_run)
 

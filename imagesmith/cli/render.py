@@ -25,6 +25,7 @@ from imagesmith.project.project import Project
 @options.set_option
 @options.platform_option
 @options.certificates_option
+@options.installer_option
 def command(
     name: str,
     folder: Path | None,
@@ -45,7 +46,7 @@ def command(
         raise click.UsageError("--check needs -o DIR, the folder to compare with")
     if len(platforms) > 1:
         raise click.UsageError("a Dockerfile is rendered for one platform")
-    project = Project()
+    project = Project(installer=given["installer"])
     variant = project.image(name, overrides, platforms).native
     warn_of(all_problems(variant.lineage()))
     if folder is None:

@@ -33,6 +33,7 @@ from imagesmith.release.stage import NotBuilt, stage, stage_all
 @options.jobs_option
 @options.network_option
 @options.certificates_option
+@options.installer_option
 @releasing.release_options
 def command(
     names: tuple[str, ...],

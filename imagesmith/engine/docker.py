@@ -141,10 +141,6 @@ def ids_by_tag(tags: Iterable[str]) -> dict[str, str]:
     return {tag: id_ for tag, id_ in map(str.split, finished.stdout.splitlines()) if tag in wanted}
 
 
-def unpacked_size(reference: str) -> int:
-    return sum(map(int, docker("history", "--human=false", "--format={{.Size}}", "--", reference).split()))
-
-
 def tag(reference: str, name: str) -> None:
     docker("tag", "--", reference, name)
 

@@ -38,7 +38,7 @@ _TOOL_BY_PACKAGE = {
     },
     **dict.fromkeys(("gxx", "gcc_linux-64", "gxx_linux-64", "gcc_linux-aarch64", "gxx_linux-aarch64"), "gcc"),
     "binutils_linux-64": "binutils",
-    "nodejs": "node",
+    **dict.fromkeys(("nodejs", "node"), "node"),
 }
 _FETCHERS = (
     "curl",

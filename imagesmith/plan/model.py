@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from imagesmith.catalog.architectures import Architecture
 from imagesmith.catalog.sources import Archive
 from imagesmith.catalog.systems import System
 from imagesmith.catalog.tools import Tool, all_tools
@@ -16,7 +17,7 @@ from imagesmith.spec.model import Spec
 from imagesmith.spec.steps import Step, User, is_root
 from imagesmith.versions import Range, Version
 
-Installer = Literal["packages", "pip", "conda", "source"]
+Installer = Literal["packages", "pip", "uv", "conda", "source"]
 
 
 class Provision(Struct, frozen=True):
@@ -73,6 +74,18 @@ class CudaProvision(Struct, frozen=True):
     packages: tuple[str, ...] = ()
     driver_requirement: str = ""
     reason: str = ""
+
+
+class GpuContract(Struct, frozen=True):
+    """The cards on which the GPU code that an image's steps add must run."""
+
+    architectures: tuple[Architecture, ...]
+    exempt: tuple[str, ...]
+    at: Location
+    is_inherited: bool = False
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.architectures))
 
 
 class InstallState(Struct, frozen=True):
@@ -178,6 +191,11 @@ class Plan(Struct, frozen=True):
     """The names by which that Dockerfile refers to images of the project, and those images' references."""
     project_tools: Mapping[str, Tool] = {}
     """The rows under `tools` in imagesmith.yaml."""
+    gpu: GpuContract | None = None
+    installer: Literal["pip", "uv"] = "pip"
+    """What a `pip` step installs with."""
+    venv_owner: str | None = None
+    """The owner of /opt/venv in the finished image, if a `uv` step has made it."""
 
     @property
     def architecture(self) -> str:

@@ -2,23 +2,18 @@
 
 from collections.abc import Mapping
 
-from msgspec.structs import replace
-
 from imagesmith.catalog.tools import Tool, all_tools
 from imagesmith.plan import conda, rocm
 from imagesmith.plan.base import choose_base, with_facts_of_image
 from imagesmith.plan.contract import plan_contract
 from imagesmith.plan.cuda import inherited_cuda
-from imagesmith.plan.model import Plan, Provision
-from imagesmith.plan.requests import tool_requests
-from imagesmith.plan.toolchain import ToolRequest, choose_provider
+from imagesmith.plan.model import Plan
+from imagesmith.plan.toolchain import Target
+from imagesmith.plan.tools import as_inherited, plan_tools
 from imagesmith.spec.base import Base
 from imagesmith.spec.model import Spec
 from imagesmith.spec.problems import Problems
 from imagesmith.spec.steps import Conda
-from imagesmith.versions import Clause, Range
-
-_OPPOSITES = {">=": "<", ">": "<=", "<=": ">", "<": ">=", "==": "!=", "!=": "=="}
 
 
 def make_plan(
@@ -49,7 +44,7 @@ def make_plan(
             system = written.os
             cuda = cuda if written.cuda else None
         contract = parent_plan.gpu
-        tools = {tool: _inherited(provision) for tool, provision in parent_plan.tools.items()}
+        tools = {tool: as_inherited(provision) for tool, provision in parent_plan.tools.items()}
     else:
         described = with_facts_of_image(spec.base) if reads_image else spec.base
         chosen = choose_base(described, architecture, problems)
@@ -62,15 +57,9 @@ def make_plan(
         at = spec.toolchain[rocm.TOOL].at()
         problems.add(at, "`base.rocm` pins ROCm already", "leave it out of `toolchain`")
 
-    for request in tool_requests(spec, cuda, problems):
-        inherited = tools.get(request.name)
-        if inherited and request.provider is None and _is_sure_to_meet(inherited, request.wanted):
-            tools[request.name] = replace(inherited, wanted=request.wanted, at=request.at)
-        else:
-            tool = all_tools(project_tools)[request.name]
-            if written.image and written.os is None and system and architecture in conda.SUBDIRS:
-                request = _with_python_from_conda(request)
-            tools[request.name] = choose_provider(request, tool, system, architecture, problems)
+    is_read_from_name = bool(written.image and written.os is None and system)
+    target = Target(system, architecture, cuda, all_tools(project_tools), is_read_from_name)
+    tools = plan_tools(spec, target, tools, problems)
 
     for step in spec.all_steps():
         if isinstance(step, Conda) and architecture not in conda.SUBDIRS:
@@ -90,25 +79,3 @@ def make_plan(
         project_tools=project_tools,
         gpu=contract,
     )
-
-
-def _with_python_from_conda(request: ToolRequest) -> ToolRequest:
-    """Keeps a spec's `run: pip install` working, which a distribution's Python may refuse."""
-    if request.name != "python" or request.provider is not None:
-        return request
-    return replace(request, provider="conda", reason="write `os` beside `image` for the distribution's")
-
-
-def _inherited(provision: Provision) -> Provision:
-    return Provision(provision.tool, provision.wanted, "parent", provision.at, provision.version)
-
-
-def _is_sure_to_meet(inherited: Provision, wanted: Range) -> bool:
-    """Returns whether the parent's tool meets the child's pin, whichever version the parent got."""
-    if inherited.version:
-        return inherited.version in wanted
-    for clause in wanted.clauses:
-        outside_clause = Range((Clause(_OPPOSITES[clause.comparison], clause.bound),))
-        if inherited.wanted.overlaps(outside_clause):
-            return False
-    return True

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from imagesmith.catalog.cuda import find_toolkit
+from imagesmith.plan.conda import SUBDIRS
 from imagesmith.plan.model import CudaProvision, Provision
 from imagesmith.plan.toolchain import Target, ToolRequest
 from imagesmith.spec.model import Spec
@@ -27,6 +28,10 @@ def tool_requests(
     has_conda_step = any(isinstance(step, Conda) for step in spec.all_steps())
     if python and python.provider is None and has_conda_step:
         requests["python"] = replace(python, provider="conda", reason="it is shared with the `conda` steps")
+    elif python and python.provider is None and target.is_read_from_name and target.architecture in SUBDIRS:
+        # A distribution's Python may refuse the `pip install` of a `run` step.
+        reason = "write `os` beside `image` for the distribution's"
+        requests["python"] = replace(python, provider="conda", reason=reason)
 
     for part in list(requests.values()):
         whole = target.rows[part.name].part_of

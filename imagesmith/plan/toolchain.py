@@ -42,6 +42,8 @@ class Target(Struct, frozen=True):
     cuda: CudaProvision | None
     rows: Mapping[str, Tool]
     """Every tool that it may pin."""
+    is_read_from_name: bool = False
+    """Whether the system is known only from the name of the base image."""
 
 
 def choose_provider(request: ToolRequest, target: Target, problems: Problems) -> Provision:

@@ -25,7 +25,7 @@ from imagesmith.source import Problem, suggest
 class Project:
     """A project on disk. It reads each file once, so make a new one to see changes."""
 
-    def __init__(self, start: Path | None = None) -> None:
+    def __init__(self, start: Path | None = None, *, installer: str | None = None) -> None:
         self.settings: Settings = find_settings(start)
         if self.settings.root is None:
             raise BadInput(
@@ -33,6 +33,10 @@ class Project:
                 "start one with `imagesmith init`, or name its folder with -C",
             )
         self.root = self.settings.root
+        # Of the keys of `build`, this one shapes images, so every command has to know it.
+        self.installer = (
+            self.settings.build.under_environment("installer").under(installer=installer).installer
+        )
         self.state = State(self.root)
         self.specs = Specs(self.root)
         self.contents = Contents(self.state)
@@ -100,7 +104,14 @@ class Project:
         """
         selected = self.specs.select(names, overrides)
         inputs = ProjectInputs(
-            self.root, self.specs, self.settings.tools, self.templates, self.lock, self.contents, self.name_of
+            self.root,
+            self.specs,
+            self.settings.tools,
+            self.templates,
+            self.lock,
+            self.contents,
+            self.name_of,
+            self.installer,
         )
         resolver = Resolver(inputs, selected, overrides)
         if not names:

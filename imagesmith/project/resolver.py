@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
-from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from imagesmith.errors import BadInput
 from imagesmith.lockfile import Lock, LockEntry
 from imagesmith.plan.model import Plan
 from imagesmith.plan.planner import make_plan
+from imagesmith.plan.python.steps import with_python_steps
 from imagesmith.plan.unpinned import unpinned_sources
 from imagesmith.project.files import Contents
 from imagesmith.project.fingerprint import FingerprintInputs
@@ -41,6 +42,7 @@ class ProjectInputs(Struct, frozen=True):
     contents: Contents
     name_of: Callable[[str], str | None]
     """Returns the image of the project that a reference stands for, if it is one."""
+    installer: Literal["pip", "uv"]
 
 
 class Resolver:
@@ -96,17 +98,25 @@ class Resolver:
         others = self._project_images(images_named(spec), unresolved.name, platform, problems)
         if others:
             spec = with_images(spec, {reference: other.ref for reference, other in others.items()})
-        plan_with = partial(
-            make_plan,
-            unresolved.name,
-            unresolved.path,
-            spec,
-            platform,
-            parent=(parent.plan, parent.ref) if parent else None,
-            project_tools=self._project.tools,
-            root_base=root_base,
-        )
-        plan = plan_with(problems)
+
+        def planned(problems: Problems, *, reads_image: bool) -> Plan:
+            plan = make_plan(
+                unresolved.name,
+                unresolved.path,
+                spec,
+                platform,
+                problems,
+                (parent.plan, parent.ref) if parent else None,
+                self._project.tools,
+                root_base=root_base,
+                reads_image=reads_image,
+            )
+            if problems.found:
+                return plan
+            plan = replace(plan, installer=self._project.installer)
+            return with_python_steps(plan, parent.plan if parent else None, problems)
+
+        plan = planned(problems, reads_image=True)
         if problems.found:
             return None
         variant = self._rendered(plan, parent, tuple(others.values()))
@@ -116,7 +126,7 @@ class Resolver:
         # What the image's name states can change where a pin comes from. A lock that holds the other choice
         # keeps it, as it keeps any version.
         obstacles = Problems(problems.root)
-        plan = plan_with(obstacles, reads_image=False)
+        plan = planned(obstacles, reads_image=False)
         if obstacles.found:
             return variant
         as_locked = self._rendered(plan, parent, variant.others)

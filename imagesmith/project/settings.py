@@ -22,7 +22,7 @@ from imagesmith.spec.problems import Problems
 from imagesmith.spec.reader import read_mapping
 from imagesmith.spec.scope import Scope
 from imagesmith.spec.shapes import Model, Parsed, fields_of
-from imagesmith.spec.tools import NewToolName, ToolRow
+from imagesmith.spec.tools import NewToolName, ToolRow, unknown_tools
 from imagesmith.spec.values import (
     Count,
     ImageName,
@@ -112,10 +112,31 @@ class Promotion(Model, frozen=True, kw_only=True):
         return parse_tag(scope.expand(self.tag))
 
 
+_TOOLS_THAT_LINT_TRACES = (
+    "binutils",
+    "gcc",
+    "clang",
+    "cmake",
+    "ninja",
+    "python",
+    "git",
+    "ccache",
+    "glibc",
+    "go",
+    "node",
+)
+
+
 class LintSettings(Model, frozen=True, kw_only=True):
     ignore: Annotated[tuple[Line, ...], "Rules to leave out."] = ()
     exclude: Annotated[tuple[Line, ...], "Paths to leave out, as in .gitignore."] = ()
     floors: Annotated[dict[ToolName, VersionRange], 'The oldest tools to accept: {binutils: ">=2.36"}.'] = {}
+
+    def mistakes(self) -> Iterator[Problem]:
+        for tool in self.floors:
+            if tool not in _TOOLS_THAT_LINT_TRACES:
+                at = self.node.section("floors").entries[tool].key.at
+                yield Problem(at, f"lint cannot tell which {tool} an image gets", "pin it under `toolchain`")
 
 
 class OwnSignature(Model, frozen=True, kw_only=True):
@@ -142,6 +163,9 @@ class ProjectFile(Model, frozen=True, kw_only=True):
     lint: LintSettings = LintSettings()
     signatures: Annotated[tuple[OwnSignature, ...], "Failure messages of the project's own tools."] = ()
     tools: Annotated[dict[NewToolName, ToolRow], "Further tools that a spec may pin."] = {}
+
+    def mistakes(self) -> Iterator[Problem]:
+        return unknown_tools(self.tools)
 
 
 class Settings(Struct, frozen=True):

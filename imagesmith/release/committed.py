@@ -69,7 +69,9 @@ def _has_what_git_cannot_keep(image: Image) -> bool:
 def _differences(image: Image, committed_root: Path) -> list[str]:
     try:
         platforms = [variant.platform for variant in image.variants]
-        committed = Project(committed_root).image(image.name, platforms=platforms)
+        committed = Project(committed_root, installer=image.native.plan.installer).image(
+            image.name, platforms=platforms
+        )
     except BadInput as error:
         return [f"in HEAD, {error}"]
     theirs = {(variant.name, variant.platform): variant for variant in with_ancestors([committed])}

@@ -12,6 +12,7 @@ from imagesmith.spec.run_defaults import RunDefaults
 from imagesmith.spec.shapes import Model
 from imagesmith.spec.steps import (
     BuildEnv,
+    Conda,
     Copy,
     Download,
     Env,
@@ -26,6 +27,7 @@ from imagesmith.spec.steps import (
 from imagesmith.spec.steps.common import Mount
 from imagesmith.spec.steps.fetching import Fetched
 from imagesmith.spec.steps.files import CopyOptions
+from imagesmith.spec.steps.installing import TOKEN_IN_CHANNEL
 
 RESERVED_STAGES = ("base", "toolchain", "image", "checks", "report", "scratch", "context")
 _GENERATED_STAGE = re.compile(r"toolchain-.*|.*\.(?:before|helper)-\d+")
@@ -116,6 +118,9 @@ def _check_step(step: Step, spec: Spec, stages: list[str], problems: Problems) -
         _refuse_credentials_in_variables(step, spec, problems)
     elif isinstance(step, Download | Source | Git | Repository):
         _refuse_credentials_in_request(getattr(step, step.kind), problems)
+    elif isinstance(step, Conda):
+        for part in (step, step.conda):
+            _refuse_credential(" ".join(part.channels), part.node.entries.get("channels"), problems)
     elif isinstance(step, Pip):
         _refuse_credential(step.index_url, step.node.entries.get("index_url"), problems)
         _refuse_credential(" ".join(step.extra_index_url), step.node.entries.get("extra_index_url"), problems)
@@ -176,7 +181,9 @@ def _refuse_credentials_in_request(request: Model, problems: Problems) -> None:
 
 
 def _refuse_credential(text: str, entry: Entry | None, problems: Problems) -> None:
-    if entry and is_credential("", text):
+    if entry and (
+        is_credential("", text) or (entry.key.text == "channels" and TOKEN_IN_CHANNEL.search(text))
+    ):
         problems.hide(entry.value.at)
         problems.add(
             entry.value.at,

@@ -20,7 +20,7 @@ from imagesmith.spec.reader import MAX_DEPTH, parse
 
 _APPENDED = ("steps", "checks", "gates")
 _NOT_INHERITED = ("name", "aliases", "description")
-_CUDA = ("cuda", "cudnn", "flavor", "libraries")
+_CUDA = ("cuda", "cudnn", "rocm", "flavor", "libraries")
 # Each way to choose a base, and the inherited keys of `base` that it removes.
 _REPLACED_BY = {
     "parent": ("os", "image", *_CUDA),

@@ -10,7 +10,7 @@ from imagesmith.spec.base import Base
 from imagesmith.spec.formats import Format
 from imagesmith.spec.nodes import Node
 from imagesmith.spec.paths import ProjectFile, ProjectFolder
-from imagesmith.spec.pins import Pin
+from imagesmith.spec.pins import Pin, free_threading_mistakes
 from imagesmith.spec.run_defaults import RunDefaults
 from imagesmith.spec.runtime import Healthcheck, LabelName, Port, Signal
 from imagesmith.spec.shapes import Model, Parsed
@@ -121,6 +121,7 @@ class Spec(Model, frozen=True, kw_only=True):
     gates: Annotated[tuple[Gate, ...], "What must pass on the staged image before promotion."] = ()
 
     def mistakes(self) -> Iterator[Problem]:
+        yield from free_threading_mistakes(self.toolchain)
         if "dockerfile" not in self.node:
             for key in ("context", "args", "target"):
                 if key in self.node:

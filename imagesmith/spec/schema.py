@@ -76,7 +76,7 @@ class _SchemaWriter:
             return [{"enum": list(arguments)}, _EXPRESSION]
         if isinstance(kind, type) and issubclass(kind, Model):
             if kind.shorthand:
-                return [self.of_model(kind), _TEXT]
+                return [self.of_model(kind), self._of_annotation(fields_of(kind)[kind.shorthand].annotation)]
             return [self.of_model(kind)]
         return [_TEXT]
 

@@ -66,6 +66,7 @@ class UnresolvedSpec(Struct, frozen=True):
         if root_base:
             known["os"] = root_base.os.name if root_base.os else None
             known["cuda"] = str(root_base.cuda.version) if root_base.cuda else None
+            known["rocm"] = str(root_base.rocm) if root_base.rocm else None
         for_build = Decoder(problems, self._scope(**known), project_tools)
         # The repository is mounted, and so `root` has a value, only once a container starts.
         for_containers = Decoder(problems, self._scope(**known, root=ROOT))
@@ -90,7 +91,8 @@ class UnresolvedSpec(Struct, frozen=True):
         if "os" not in known:
             base = self.node.section("base")
             scope.define("os", partial(_os_of, base, scope))
-            scope.define("cuda", partial(_cuda_of, base, scope))
+            scope.define("cuda", partial(_version_of, "cuda", base, scope))
+            scope.define("rocm", partial(_version_of, "rocm", base, scope))
         variables = {name: entry.value for name, entry in self.node.section("vars").entries.items()}
         scope.define_all("vars", variables)
         for name, value in variables.items():
@@ -160,9 +162,9 @@ def _os_of(base: Mapping, scope: Scope) -> str | None:
         return text  # The decoder reports it, at its own line.
 
 
-def _cuda_of(base: Mapping, scope: Scope) -> str | None:
-    """Returns the value of `cuda` in expressions."""
-    node = base.section("cuda").get("version") or base.get("cuda")
+def _version_of(key: str, base: Mapping, scope: Scope) -> str | None:
+    """Returns the value of `cuda` or `rocm` in expressions."""
+    node = base.section(key).get("version") or base.get(key)
     if not isinstance(node, Scalar):
         return None
     return scope.expand(node.text)

@@ -166,3 +166,6 @@ tools:
     files: lib/libmpi*.so*
 
   glibc: {command: getconf GNU_LIBC_VERSION}
+
+  # `base.rocm` provides it. The version is in the name of the HIP runtime's file.
+  rocm: {command: "realpath -m /opt/rocm/lib/{*/,}libamdhip64.so.*"}

@@ -162,7 +162,3 @@
 - role: complaint
   patterns: |
     (?i)\b(not (found|supported|available|set|installed|exist|allowed|valid|match)|invalid|missing|unsupported|unexpected|outdated|mismatch|must|requires?|required|expect(s|ed)|undefined|unrecognized|unknown|fail)\b
-
-- role: noise
-  patterns: |
-    ^@imagesmith\s+(traced|latest|log)\b

@@ -31,4 +31,4 @@
 
 - role: noise
   patterns: |
-    ^imagesmith: (traced: |\.\.\. |the whole log is in)
+    ^@imagesmith\s+(traced|latest|log)\b

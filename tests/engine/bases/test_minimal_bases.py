@@ -41,7 +41,7 @@ def test_conda_packages_are_installed_and_locked_without_flock_or_find(checkout,
 
 
 def test_a_list_that_cannot_be_made_is_a_failure(build, minimal):
-    image = build(minimal, "steps: [user: nobody, run: list-installed pip]")
+    image = build(minimal, "steps: [user: nobody, run: list-contents python]")
     assert "cannot list what is installed" in image["failure"]["cause"]
 
 

@@ -14,7 +14,7 @@ from imagesmith.spec.shapes import Model, fields_of, unwrap
 from imagesmith.spec.steps import KINDS
 from tests.python_index import uv_lock
 
-PAGE = (Path(__file__).parents[3] / "docs/steps.md").read_text()
+PAGE = (Path(__file__).parents[4] / "docs/steps.md").read_text()
 EXAMPLES = re.findall(r"(?ms)^```yaml\n(.*?)^```", PAGE)
 FILES = ("ci/install.sh", "ci/common.sh", "ci/requirements.txt", "ci/ucx.patch", "src/a", "vendor/sdk.tar.gz")
 PYPROJECT = """
