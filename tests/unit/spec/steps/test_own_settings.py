@@ -9,7 +9,7 @@ from imagesmith.project.project import Project
 from imagesmith.render.templates import PACKAGED
 from imagesmith.spec.steps import KINDS, ExecutingStep
 
-STORED = Path(__file__).parents[2] / "cases/overrides"
+STORED = Path(__file__).parents[3] / "cases/overrides"
 NO_BASH = "base: {image: 'alpine:3', bash: false}"
 STEPS = {
     "packages": "git",
@@ -104,7 +104,7 @@ def test_an_override_that_would_ignore_a_key_is_refused(checkout, name, text, st
 
 def test_the_lock_heeds_only_the_variables_that_an_installer_reads(checkout):
     checkout.write(
-        "imagesmith.lock", (Path(__file__).parents[1] / "lock/format-1/imagesmith.lock").read_bytes()
+        "imagesmith.lock", (Path(__file__).parents[2] / "lock/format-1/imagesmith.lock").read_bytes()
     )
 
     def inputs(env):
