@@ -119,7 +119,7 @@ class _StagePlanner:
             return (False,)
         if pin is None or pin.provider in ("image", "parent"):
             return (False, True)
-        return (str(pin.wanted).endswith("t"),)
+        return (pin.wanted.free_threaded,)
 
     def _check_that_uv_is_at_hand(self, step: Step) -> None:
         needs_uv = isinstance(step, Uv) or (isinstance(step, Pip) and self._plan.installer == "uv")
