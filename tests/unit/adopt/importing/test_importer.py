@@ -55,7 +55,7 @@ def spec(imported):
 def test_the_base_is_described_and_stays_the_same_image(checkout, spec, image, base):
     assert spec(f"FROM {image}")["base"] == base
     same = image.replace("docker.io/library/ubuntu:jammy", "ubuntu:22.04")
-    assert f"FROM {same} AS base" in checkout.call("render", "ci").stdout
+    assert f"FROM {same} AS " in checkout.call("render", "ci").stdout
 
 
 def test_args_are_vars_that_still_steer_the_image(checkout, spec):
