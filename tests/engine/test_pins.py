@@ -1,5 +1,7 @@
 """Each tool does its job in the built image, for root and for a user whom the image does not know."""
 
+import json
+
 import pytest
 
 from tools.engine import bases
@@ -108,12 +110,12 @@ def test_what_a_tool_runs_is_added_to_a_base_of_unknown_distribution(built):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("version", ["7", "9"])
-def test_bazel_starts_and_can_run_actions(built, version):
+def test_bazel_starts_and_its_helper_programs_run(built, version):
     tools, inside = built(f"toolchain: {{bazel: {version}}}")
     assert tools["bazel"].startswith(f"{version}.")
     # `info` with a key that needs no rules starts the server, and downloads nothing.
-    script = "touch MODULE.bazel; $(USER=ci bazel info install_base)/process-wrapper /bin/echo ran"
-    assert inside(script) == "ran"
+    script = "mkdir a; cd a; touch MODULE.bazel; base=$(USER=ci bazel info install_base)"
+    assert inside(f"{script}; $base/process-wrapper /bin/echo ran") == "ran"
 
 
 @pytest.mark.slow
@@ -193,3 +195,18 @@ def test_a_child_replaces_its_parents_tool(built):
         tools, inside = built(f"base: {{parent: ci}}\ntoolchain: {{go: {version}}}", name)
         assert tools["go"].startswith(f"{version}.")
         assert inside(written("a.go", CGO) + "go run a.go") == "42"
+
+
+@pytest.mark.slow
+def test_a_lock_that_lacks_gfortran_still_gets_that_of_its_gcc(checkout, built):
+    text = "toolchain: {gcc: 13}"
+    checkout.spec(text)
+    locked = checkout.run("lock")
+    assert locked.code == 0, locked.output
+    lock = json.loads((checkout.root / "imagesmith.lock").read_text())
+    install = lock["images"]["ci"]["linux/amd64"]["installs"]["toolchain.gcc"]
+    # Not the newest gcc 13, so that gfortran cannot match by chance.
+    install["versions"] = {"gxx_impl_linux-64": "13.3.0", "gcc_impl_linux-64": "13.3.0"}
+    checkout.write("imagesmith.lock", json.dumps(lock))
+    tools, inside = built(text)
+    assert (tools["gcc"], inside(f"gfortran -dumpfullversion; {FORTRAN}")) == ("13.3.0", "13.3.0\n13")
