@@ -57,9 +57,7 @@ def _cause(path: str, one: LayerArchive, other: LayerArchive, build_tree: str) -
     first, second = one.members[path], other.members[path]
     if _metadata(first) != _metadata(second):
         return "its type, mode, owner or link target differs"
-    if first.size != second.size or any(
-        a != b for a, b in zip(one.content(path), other.content(path), strict=False)
-    ):
+    if not one.has_same(path, other):
         samples = one.read(path, _SAMPLE_BYTES), other.read(path, _SAMPLE_BYTES)
         return _cause_by_path(path) or _cause_by_content(*samples)
     if first.mtime != second.mtime:

@@ -114,7 +114,7 @@ class ImageBuild:
             name = self.image.name
             raise WorkFailed(
                 f"a rollback withdrew the image that {name}'s spec describes, so nothing is built on it",
-                f"mend that spec; if it was not at fault, build it afresh: imagesmith build {name}",
+                f"fix that spec; if it was not at fault, build it again: imagesmith build {name}",
             )
 
     def run(self) -> Result:

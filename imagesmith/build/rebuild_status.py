@@ -29,11 +29,11 @@ def rebuild_statuses(variants: Sequence[Variant], project: Project) -> list[Rebu
     try:
         builds = {ref: image.build for ref, image in find_local_builds(refs, (), project.state).items()}
     except Unavailable:
-        return [_missing(variant, project.state, has_engine=False) for variant in variants]
+        return [_without_image(variant, project.state, has_engine=False) for variant in variants]
     statuses = []
     for variant in variants:
         if variant.ref not in builds:
-            statuses.append(_missing(variant, project.state, has_engine=True))
+            statuses.append(_without_image(variant, project.state, has_engine=True))
         elif reason := why_outdated(project, variant, builds[variant.ref], builds):
             statuses.append(RebuildStatus(variant, "stale", (reason,)))
         else:
@@ -41,7 +41,7 @@ def rebuild_statuses(variants: Sequence[Variant], project: Project) -> list[Rebu
     return statuses
 
 
-def _missing(variant: Variant, state: State, *, has_engine: bool) -> RebuildStatus:
+def _without_image(variant: Variant, state: State, *, has_engine: bool) -> RebuildStatus:
     last = state.read(f"built/{variant.key}.json", FingerprintInputs)
     if last and (changes := variant.fingerprint_inputs.changes_since(last)):
         return RebuildStatus(variant, "stale", tuple(changes))

@@ -59,6 +59,8 @@ class Response(Struct, frozen=True):
     status: int
     headers: HTTPMessage
     body: bytes
+    url: str
+    """The address that answered, after any redirects."""
 
 
 class RegistryClient:
@@ -88,11 +90,16 @@ class RegistryClient:
             raise RepositoryDenied(str(failure), "auth") if failure.category == "auth" else failure
         return response
 
-    def write(self, method: str, path: str, body: bytes | Path = b"", content_type: str = "") -> Response:
+    def write(
+        self, method: str, path: str, body: bytes | Path = b"", content_type: str = "application/octet-stream"
+    ) -> Response:
         """Sends a request that changes the repository. `path` may be the address that an upload was given."""
         if not path.startswith(("/", "http://", "https://")):
             path = f"/v2/{self._repository}/{path}"
-        response = self._authorized(path, method, body, content_type or "application/octet-stream")
+        response = self._authorized(path, method, body, content_type)
+        if response.status in (HTTPStatus.TEMPORARY_REDIRECT, HTTPStatus.PERMANENT_REDIRECT):
+            path = urljoin(response.url, response.headers.get("Location", ""))
+            response = self._authorized(path, method, body, content_type)
         if response.status >= HTTPStatus.MULTIPLE_CHOICES:
             # The query holds the upload's token.
             raise _failure(urljoin(self._origin, path).partition("?")[0], response)
@@ -120,21 +127,30 @@ class RegistryClient:
     def _authorized(
         self, path: str, method: str, body: bytes | Path | None = None, content_type: str = ""
     ) -> Response:
-        def send() -> Response:
-            url = urljoin(self._origin, path)
-            # An upload may go to a storage service, which must not get the login.
-            is_registry = urlsplit(url).netloc == urlsplit(self._origin).netloc
-            return self._send(url, self._authorization if is_registry else "", method, body, content_type)
-
-        response = send()
-        if response.status == HTTPStatus.BAD_REQUEST and self._origin.startswith("http:") and body is None:
+        url = urljoin(self._origin, path)
+        response = self._send_to_registry(url, method, body, content_type)
+        if response.status == HTTPStatus.BAD_REQUEST and url.startswith("http:") and body is None:
             self._origin = self._origin.replace("http:", "https:")
-            response = send()
-        if response.status == HTTPStatus.UNAUTHORIZED:
+            url = urljoin(self._origin, path)
+            response = self._send_to_registry(url, method, body, content_type)
+        # A storage service that the registry redirects to may not ask for the login.
+        if response.status == HTTPStatus.UNAUTHORIZED and _origin_of(response.url) == _origin_of(
+            self._origin
+        ):
             self._authorization = self._answer(response.headers.get("WWW-Authenticate", ""))
             if self._authorization:
-                response = send()
+                response = self._send_to_registry(url, method, body, content_type)
         return response
+
+    def _send_to_registry(
+        self, url: str, method: str, body: bytes | Path | None, content_type: str
+    ) -> Response:
+        """Sends the login only if the address is the registry's own. An upload's may be another's."""
+        if urlsplit(url).netloc == urlsplit(self._origin).netloc:
+            # Behind a proxy that ends TLS, a registry may name itself with http://.
+            url = urlsplit(url)._replace(scheme=urlsplit(self._origin).scheme).geturl()
+        is_registry = _origin_of(url) == _origin_of(self._origin)
+        return self._send(url, self._authorization if is_registry else "", method, body, content_type)
 
     def _answer(self, challenge: str) -> str:
         """Returns the Authorization header that the challenge asks for, or "" if there is none to give."""
@@ -200,7 +216,7 @@ class RegistryClient:
             except HTTPError as error:
                 answer = error
             with answer:
-                return Response(answer.status, answer.headers, answer.read())
+                return Response(answer.status, answer.headers, answer.read(), answer.url)
         except (OSError, HTTPException) as error:
             reason = error.reason if isinstance(error, URLError) else error
             is_untrusted = isinstance(reason, ssl.SSLCertVerificationError)
@@ -215,9 +231,17 @@ class _Redirects(HTTPRedirectHandler):
         self, req: Request, fp: IO[bytes], code: int, msg: str, headers: HTTPMessage, newurl: str
     ) -> Request | None:
         redirected = super().redirect_request(req, fp, code, msg, headers, newurl)
-        if redirected and urlsplit(newurl)[:2] != urlsplit(req.full_url)[:2]:
+        if redirected and _origin_of(newurl) != _origin_of(req.full_url):
             redirected.remove_header("Authorization")
+        if redirected and req.get_method() == "HEAD":
+            # Python before 3.13 would go on with GET, and download a whole layer.
+            redirected.method = "HEAD"
         return redirected
+
+
+def _origin_of(url: str) -> tuple[str, str | None, int]:
+    parts = urlsplit(url)
+    return parts.scheme, parts.hostname, parts.port or (443 if parts.scheme == "https" else 80)
 
 
 def with_query(url: str, query: str) -> str:

@@ -82,7 +82,7 @@ def _step(step: steps.Step, plan: Plan, own: str) -> Iterator[Statement]:
         case steps.Workdir():
             yield f"WORKDIR {json.dumps(step.workdir, ensure_ascii=False)}", at
         case _:
-            yield from ((text, at) for text in _in_outline(step))
+            yield from ((text, at) for text in _addresses_and_text(step))
 
 
 def _installing(step: steps.Packages | steps.Pip | steps.PlannedUv | steps.Conda, plan: Plan) -> str:
@@ -98,7 +98,7 @@ def _installing(step: steps.Packages | steps.Pip | steps.PlannedUv | steps.Conda
             return _install("conda", (*channels, *step.conda.packages))
 
 
-def _in_outline(step: steps.Step) -> Iterator[str]:
+def _addresses_and_text(step: steps.Step) -> Iterator[str]:
     """Yields the addresses that any other kind of step names, and the text that it writes."""
     for text in _texts(step):
         if "\n" in text:

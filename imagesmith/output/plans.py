@@ -17,7 +17,7 @@ _MOST_REASONS = 8
 _STATUSES = {
     "up-to-date": ("up to date", "green"),
     "stale": ("would build", "yellow"),
-    "unknown": ("", "reset"),
+    "unknown": ("unknown", "reset"),
 }
 
 

@@ -15,7 +15,7 @@ from imagesmith.text import shorten
 
 LENGTH = 16
 LOCAL = "localhost/imagesmith/"
-"""Built images are LOCAL + NAME:FINGERPRINT. The host keeps a missing one from going to Docker Hub."""
+"""Built images are LOCAL + NAME:FINGERPRINT. `localhost/` prevents a pull from Docker Hub."""
 PARTIAL = "localhost/imagesmith-partial/"
 """For images that stop short, so that none is taken for a finished one."""
 
@@ -34,11 +34,11 @@ class FingerprintInputs(Struct, frozen=True):
     base: str
     """A parent's reference holds that parent's fingerprint."""
     instructions: tuple[tuple[str, str], ...]
-    """Each step's title, which only explains, and the digest of its instructions."""
+    """Each step's title, which is not hashed, and the digest of its instructions."""
     files: dict[str, tuple[str, Content]]
     """By their paths in the context, with what the user calls them."""
     locked: LockEntry | None = None
-    """Only explains: the base and the instructions hold all of it."""
+    """It is not hashed, since the base and the instructions hold all of it. It names what the lock moved."""
 
     @classmethod
     def of(cls, recipe: Recipe, contents: Contents, locked: LockEntry | None = None) -> "FingerprintInputs":
@@ -53,7 +53,7 @@ class FingerprintInputs(Struct, frozen=True):
             instructions.append((f"stage {stage.name}", start))
             instructions += [(step.title, digest_of(step.instructions)) for step in stage.steps]
         inputs = sorted(recipe.inputs.items())
-        files = {path: (file.label, contents.of(file)) for path, file in inputs if file.shapes_image}
+        files = {path: (file.label, contents.of(file)) for path, file in inputs if file.is_in_fingerprint}
         return cls(recipe.platform, recipe.base, tuple(instructions), files, locked)
 
     @property
@@ -79,9 +79,9 @@ class FingerprintInputs(Struct, frozen=True):
         for change in changes:
             if change.old and change.new:
                 yield f"{FILE_NAME} moved {change.name} from {brief(change.old)} to {brief(change.new)}"
-        come = [change.name for change in changes if not change.old and change.new != LOCAL_ONLY]
-        gone = [change.name for change in changes if not change.new and change.old != LOCAL_ONLY]
-        for names, words in ((come, "now holds"), (gone, "no longer holds")):
+        added = [change.name for change in changes if not change.old and change.new != LOCAL_ONLY]
+        removed = [change.name for change in changes if not change.new and change.old != LOCAL_ONLY]
+        for names, words in ((added, "now holds"), (removed, "no longer holds")):
             if names:
                 yield f"{FILE_NAME} {words} {shorten(', '.join(names), 80)}"
 
@@ -106,11 +106,11 @@ class FingerprintInputs(Struct, frozen=True):
     def _step_changes(self, old: "FingerprintInputs") -> Iterator[str]:
         then, now = ([text for _, text in side.instructions] for side in (old, self))
         for change, start, end, new_start, new_end in SequenceMatcher(None, then, now, False).get_opcodes():
-            gone, come = old.instructions[start:end], self.instructions[new_start:new_end]
+            removed, added = old.instructions[start:end], self.instructions[new_start:new_end]
             if change != "equal":
-                yield from _each(come[: len(gone)], "changed")
-                yield from _each(come[len(gone) :], "is new")
-                yield from _each(gone[len(come) :], "was removed")
+                yield from _each(added[: len(removed)], "changed")
+                yield from _each(added[len(removed) :], "is new")
+                yield from _each(removed[len(added) :], "was removed")
 
 
 def _each(instructions: Iterable[tuple[str, str]], change: str) -> Iterator[str]:

@@ -16,7 +16,7 @@ def sources(image: Image, root: Path) -> set[str]:
         paths |= {recipe.path, *files_of(variant.plan.spec.node)}
         paths |= {stage.at.path for stage in recipe.stages}
         paths |= {lockfile.FILE_NAME} if variant.coverage else set()
-        files = (file.source for file in recipe.inputs.values() if file.shapes_image)
+        files = (file.source for file in recipe.inputs.values() if file.is_in_fingerprint)
         paths |= {file.relative_to(root).as_posix() for file in files if file.is_relative_to(root)}
     return paths - {""}
 

@@ -34,7 +34,7 @@ READER_BASE = "debian:12"
 _CHECKER = "check_gpu_code.py"
 CHECKER_INPUT = {
     f"helpers/{_CHECKER}": Input(
-        (PACKAGED / "gpu" / _CHECKER).resolve(), f"imagesmith's helper {_CHECKER}", shapes_image=False
+        (PACKAGED / "gpu" / _CHECKER).resolve(), f"imagesmith's helper {_CHECKER}", is_in_fingerprint=False
     )
 }
 

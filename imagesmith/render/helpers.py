@@ -37,11 +37,13 @@ def helper_inputs(helpers: Mapping[str, Helper], instructions: Iterable[Instruct
     inputs = {}
     for name, helper in helpers.items():
         label = f"imagesmith's helper {name}"
-        shapes_image = name in used and name not in _OBSERVERS
+        is_in_fingerprint = name in used and name not in _OBSERVERS
         if helper.is_override:
             label = f"templates/helpers/{name}"
-            shapes_image = True
-        inputs[f"helpers/{name}"] = Input(helper.file, label, executable=True, shapes_image=shapes_image)
+            is_in_fingerprint = True
+        inputs[f"helpers/{name}"] = Input(
+            helper.file, label, executable=True, is_in_fingerprint=is_in_fingerprint
+        )
     return inputs
 
 

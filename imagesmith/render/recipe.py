@@ -116,7 +116,7 @@ class Input(Struct, frozen=True):
     """What the user calls it."""
     executable: bool = False
     """Whatever its own mode is."""
-    shapes_image: bool = True
+    is_in_fingerprint: bool = True
     keeps_mode: bool = False
     """It is copied into the image, so a mode that was set on purpose, such as 600, matters."""
 

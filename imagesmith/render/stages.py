@@ -91,9 +91,11 @@ class StageRenderer:
         whole = self._current.name
         name = f"{whole}.helper-{copying.number}"
         render = partial(self._render, "libraries", step.at(), step=step, user=self.user, aside=name)
-        asking = replace(copying, title="note LD_LIBRARY_PATH", instructions=render(is_aside=True), name="")
+        recording = replace(
+            copying, title="note LD_LIBRARY_PATH", instructions=render(is_aside=True), name=""
+        )
         origin = step.copy.stage or step.copy.image
-        self._finished.append(Stage(name, origin, step.at(), (asking,), part_of=whole))
+        self._finished.append(Stage(name, origin, step.at(), (recording,), part_of=whole))
         return replace(copying, instructions=copying.instructions + render(is_aside=False))
 
     def _described(self, step: kinds.Step, rendered: Step) -> Step:

@@ -1,5 +1,6 @@
 """Reads the tar file of a layer, and writes some of its members as a new one."""
 
+import hashlib
 import os
 import posixpath
 import tarfile
@@ -42,6 +43,13 @@ class LayerArchive:
             content = stream.read(member.size if length < 0 else min(length, member.size))
         return (head + content[len(head) :])[: len(content)]
 
+    def has_same(self, path: str, other: "LayerArchive") -> bool:
+        """Returns whether the other layer's member of this path has the same type and content."""
+        ours, theirs = self.members[path], other.members[path]
+        if (ours.type, ours.linkname, ours.size) != (theirs.type, theirs.linkname, theirs.size):
+            return False
+        return digest_of(self.content(path)) == digest_of(other.content(path))
+
     def blocks(self, paths: Iterable[str]) -> Iterator[bytes]:
         """Yields a tar file of these members and the folders above them, the same bytes for equal members."""
         with self._file.open("rb") as stream:
@@ -76,6 +84,13 @@ class LayerArchive:
 def is_whiteout(path: str) -> bool:
     """Returns whether the member deletes something of a lower layer."""
     return posixpath.basename(path).startswith(".wh.")
+
+
+def digest_of(blocks: Iterable[bytes]) -> str:
+    digest = hashlib.sha256()
+    for block in blocks:
+        digest.update(block)
+    return f"sha256:{digest.hexdigest()}"
 
 
 def _sort_key(path: str) -> list[tuple[bool, str]]:

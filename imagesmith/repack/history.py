@@ -12,6 +12,7 @@ from msgspec import Struct
 
 STEP_LABEL = "imagesmith.step"
 COMMENT = "imagesmith: "
+BUILD_TREE = "imagesmith keeps real times for the build tree of /"
 START = "imagesmith"
 """The comment of the entry with which a pushed image starts on its base."""
 

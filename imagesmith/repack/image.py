@@ -1,6 +1,5 @@
 """Turns an image as BuildKit exported it into the layers and the config that are pushed."""
 
-import hashlib
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
@@ -8,8 +7,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from imagesmith.repack.archive import LayerArchive
-from imagesmith.repack.history import COMMENT, STEP_LABEL, HistoryEntry, read_history
+from imagesmith.repack.archive import LayerArchive, digest_of
+from imagesmith.repack.history import BUILD_TREE, COMMENT, STEP_LABEL, HistoryEntry, read_history
 from imagesmith.repack.owners import owners_of
 from imagesmith.repack.splitting import Part, parts_of, split
 from imagesmith.repack.times import TimeSetter
@@ -30,10 +29,7 @@ class NewLayer:
     @cached_property
     def diff_id(self) -> str:
         """The digest of the uncompressed layer."""
-        digest = hashlib.sha256()
-        for block in self.blocks():
-            digest.update(block)
-        return f"sha256:{digest.hexdigest()}"
+        return digest_of(self.blocks())
 
 
 class RepackedImage:
@@ -75,6 +71,9 @@ class RepackedImage:
         archives: dict[int, LayerArchive] = {}
         parts = []
         for entry in entries:
+            comment = entry.fields.get("comment", "")
+            if comment.startswith(BUILD_TREE):
+                self.times.build_tree = comment.removeprefix(BUILD_TREE)
             if entry.layer is not None and entry.step is not None:
                 archive = archives[entry.layer] = LayerArchive(self._uncompressed(entry.layer))
                 owners = owners_of(archive)
@@ -93,6 +92,11 @@ class RepackedImage:
                 if part is not new_layers[entry.layer][-1]:
                     fields["created_by"] = f"# {_printable(part.name) or 'files'}, of the next instruction"
                 self._history.append(fields)
+        if archives and self.times.build_tree:
+            # A child that is built on the pushed image must keep its real times too.
+            self._history.append(
+                {"comment": BUILD_TREE + _printable(self.times.build_tree), "empty_layer": True}
+            )
 
 
 def _printable(name: str) -> str:

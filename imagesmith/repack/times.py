@@ -7,6 +7,8 @@ import struct
 import zlib
 from tarfile import TarInfo
 
+from msgspec import Struct
+
 from imagesmith.repack.archive import LayerArchive
 from imagesmith.repack.owners import python_source_of
 
@@ -15,8 +17,17 @@ EPOCH = 946_684_800
 
 _DAY = 86_400
 _YEAR = 365 * _DAY
+# Every installation edits the databases and caches in these.
+_SYSTEM_FOLDERS = ("etc/", "var/", "run/", "usr/share/", "usr/lib/", "usr/lib64/", "opt/conda/")
 # Python 3.7 put a word of flags before the source's time. Python 2's magic numbers are over 20,000.
 _MAGIC_WITH_FLAGS = range(3392, 20_000)
+
+
+class _File(Struct, frozen=True):
+    layer: LayerArchive
+    real_time: int
+    new_time: int
+    generation: int
 
 
 class TimeSetter:
@@ -25,53 +36,53 @@ class TimeSetter:
     def __init__(self) -> None:
         self.build_tree = ""
         """The first file of a build tree. From its layer on, files outside packages keep their times."""
-        self._earlier: dict[str, tuple[int, int]] = {}
-        """The real time and the new time of each file so far."""
+        self._files: dict[str, _File] = {}
+        self._generation = 0
+        self._now = EPOCH
+        """The time for files outside packages. It moves on only with a step that edits one."""
 
     def set_times(self, layer: LayerArchive, owners: dict[str, str], generation: int) -> None:
         """`generation` tells a child's layers from its parent's, whose files must stay older."""
         start = EPOCH + (generation - 1) * _DAY
+        if generation != self._generation:
+            self._generation, self._now = generation, start
         self.build_tree = self.build_tree or _sign_of_build_tree(layer, owners)
-        for path, member in layer.members.items():
-            real = int(member.mtime)
-            if path in owners:
-                member.mtime = self._time_in_package(layer, member, start)
-            elif member.isdir():
+        replaced = {path: self._files[path] for path in layer.members if self._is_replaced(path)}
+        edited = {path for path, earlier in replaced.items() if not layer.has_same(path, earlier.layer)}
+        if any(path not in owners and not path.startswith(_SYSTEM_FOLDERS) for path in edited):
+            self._now += 1
+
+        # Hard links come last, since unpacking one sets the time of the file that it shares.
+        for member in sorted(layer.members.values(), key=TarInfo.islnk):
+            path, real_time = member.name, int(member.mtime)
+            if member.isdir():
                 member.mtime = start
-            elif self.build_tree:
-                member.mtime = real
-            else:
-                member.mtime = self._later_than_replaced(member, start)
-            if not member.isdir():
-                self._earlier[path] = real, int(member.mtime)
-        for path, member in layer.members.items():
-            # Unpacking a hard link sets the time of the file that it shares.
+                continue
             if member.islnk() and member.linkname in layer.members:
-                member.mtime = layer.members[member.linkname].mtime
-                self._earlier[path] = self._earlier[member.linkname]
+                new_time = self._files[member.linkname].new_time
+            elif path in owners and _is_program(member):
+                new_time = _time_from_content(layer, path)
+            elif path not in owners and self.build_tree:
+                new_time = real_time
+            elif path in replaced and path not in edited:
+                new_time = replaced[path].new_time
+            else:
+                new_time = start if path in owners else self._now
+                if path in edited:
+                    new_time = max(new_time, replaced[path].new_time + 1)
+            member.mtime = new_time
+            self._files[path] = _File(layer, real_time, new_time, generation)
         for path in layer.members:
             self._follow_source(layer, path)
 
-    def _time_in_package(self, layer: LayerArchive, member: TarInfo, start: int) -> int:
-        if member.isreg() and member.mode & 0o100 and "/bin/" in member.name:
-            # ccache tells compilers apart by size and time, so a program's time follows its content.
-            checksum = 0
-            for block in layer.content(member.name):
-                checksum = zlib.crc32(block, checksum)
-            return EPOCH - 1 - checksum % _YEAR
-        return self._later_than_replaced(member, start)
-
-    def _later_than_replaced(self, member: TarInfo, start: int) -> int:
-        """Returns a time that makes a file newer than what was made from its earlier version."""
-        if member.name not in self._earlier:
-            return start
-        _, replaced = self._earlier[member.name]
-        return max(start, replaced + 1)
+    def _is_replaced(self, path: str) -> bool:
+        # A parent's files do not count, since a parent that was pulled is not read.
+        return path in self._files and self._files[path].generation == self._generation
 
     def _follow_source(self, layer: LayerArchive, path: str) -> None:
-        """Writes the source's new time into a .pyc file that was up to date, so that it still is."""
-        source = python_source_of(path)
-        if source not in self._earlier or not layer.members[path].isreg():
+        """Keeps a .pyc file valid under its source's new time if it was valid, and otherwise invalid."""
+        source = self._files.get(python_source_of(path))
+        if source is None or not layer.members[path].isreg():
             return
         head = layer.read(path, 12)
         if len(head) < 12:
@@ -82,10 +93,21 @@ class TimeSetter:
             if flags:
                 return  # It holds a hash of the source.
             offset = 8
-        real, new = self._earlier[source]
         [stored] = struct.unpack_from("<I", head, offset)
-        if stored == real & 0xFFFFFFFF:
-            layer.new_heads[path] = head[:offset] + struct.pack("<I", new & 0xFFFFFFFF)
+        stamp = source.new_time if stored == source.real_time & 0xFFFFFFFF else 0
+        layer.new_heads[path] = head[:offset] + struct.pack("<I", stamp & 0xFFFFFFFF)
+
+
+def _is_program(member: TarInfo) -> bool:
+    return member.isreg() and bool(member.mode & 0o100) and "/bin/" in member.name
+
+
+def _time_from_content(layer: LayerArchive, path: str) -> int:
+    """Returns a time in the year before EPOCH. ccache tells compilers apart by their size and time."""
+    checksum = 0
+    for block in layer.content(path):
+        checksum = zlib.crc32(block, checksum)
+    return EPOCH - 1 - checksum % _YEAR
 
 
 def _sign_of_build_tree(layer: LayerArchive, owners: dict[str, str]) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from imagesmith.catalog.tools import catalog_tools
 from imagesmith.cli import COMMANDS, main
 from imagesmith.project.settings import BuildSettings
 from imagesmith.spec.base import Base
@@ -60,6 +61,10 @@ def test_every_command_is_listed_and_no_page_gives_it_a_flag_that_it_lacks(name)
 def test_every_key_is_described():
     keys = [key for model in (Spec, Base, BuildSettings) for key in fields_of(model)]
     assert [key for key in keys if f"`{key}`" not in PAGES["docs/spec.md"]] == []
+
+
+def test_every_tool_is_named():
+    assert [tool for tool in catalog_tools() if f"`{tool}`" not in PAGES["docs/spec.md"]] == []
 
 
 def test_the_python_example_runs(checkout, monkeypatch):

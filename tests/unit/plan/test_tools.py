@@ -14,13 +14,13 @@ from imagesmith.project.project import Project
 from imagesmith.render.quoting import requirements
 
 VERIFY_TOOLS = Path(__file__).parents[3] / "templates/helpers/verify-tools"
-COMMAND = "command: protoc --version"
-PROTOC = f"{COMMAND}, apt: protobuf-compiler, dnf: protobuf-compiler, conda: libprotobuf"
+COMMAND = "command: acmec --version"
+ACMEC = f"{COMMAND}, apt: protobuf-compiler, dnf: protobuf-compiler, conda: libprotobuf"
 
 
 @pytest.fixture
 def project(checkout):
-    def write(row, pin, base="os: debian12", name="protoc"):
+    def write(row, pin, base="os: debian12", name="acmec"):
         checkout.write("imagesmith.yaml", f"tools:\n  {name}: {{{row}}}\n")
         checkout.spec(f"base: {{{base}}}\ntoolchain:\n  {name}: {pin}\nplatforms: [amd64]")
         return checkout
@@ -35,13 +35,13 @@ def plan_of(checkout, name="ci"):
 @pytest.mark.parametrize(
     ("row", "pin", "system", "provider", "packages"),
     [
-        (PROTOC, "any", "debian12", "distro", ["protobuf-compiler"]),
+        (ACMEC, "any", "debian12", "distro", ["protobuf-compiler"]),
         (f"{COMMAND}, apt: a, dnf: [b, c], conda: d", "any", "rockylinux9", "distro", ["b", "c"]),
-        (PROTOC, '">=3.21"', "debian12", "conda", ["libprotobuf>=3.21"]),
-        (PROTOC, "{version: 3.21, from: distro}", "debian12", "distro", ["protobuf-compiler"]),
-        (PROTOC, "{version: 3.21, from: image}", "debian12", "image", []),
-        (f"{PROTOC}, versions: {{bookworm: 3.21.12}}", "3.21", "debian12", "distro", ["protobuf-compiler"]),
-        (f"{PROTOC}, versions: {{debian12: 3.21.12}}", '">=4"', "debian12", "conda", ["libprotobuf>=4"]),
+        (ACMEC, '">=3.21"', "debian12", "conda", ["libprotobuf>=3.21"]),
+        (ACMEC, "{version: 3.21, from: distro}", "debian12", "distro", ["protobuf-compiler"]),
+        (ACMEC, "{version: 3.21, from: image}", "debian12", "image", []),
+        (f"{ACMEC}, versions: {{bookworm: 3.21.12}}", "3.21", "debian12", "distro", ["protobuf-compiler"]),
+        (f"{ACMEC}, versions: {{debian12: 3.21.12}}", '">=4"', "debian12", "conda", ["libprotobuf>=4"]),
         (f"{COMMAND}, apt: a", "3.21", "debian12", "distro", ["a"]),
         (f"{COMMAND}, apt: a, conda: [b, c]", "any", "rockylinux9", "conda", ["b", "c"]),
         (f"{COMMAND}, pypi: a, conda: b, needs: {{apt: c}}", '">=3"', "debian12", "pypi", ["a>=3", "c"]),
@@ -49,14 +49,14 @@ def plan_of(checkout, name="ci"):
     ],
 )
 def test_the_provider_of_a_projects_tool(project, row, pin, system, provider, packages):
-    tool = plan_of(project(row, pin, f"os: {system}")).tools["protoc"]
+    tool = plan_of(project(row, pin, f"os: {system}")).tools["acmec"]
     assert (tool.provider, [*tool.packages, *tool.system_packages]) == (provider, packages)
 
 
 def test_plan_says_why_the_distribution_is_not_used(project):
-    shown = project(PROTOC, '">=3.21"').call("plan", PATH="").stdout
+    shown = project(ACMEC, '">=3.21"').call("plan", PATH="").stdout
     assert "from conda-forge" in shown
-    assert "the version of protoc in debian12 is not known; `from: distro` tries it" in shown
+    assert "the version of acmec in debian12 is not known; `from: distro` tries it" in shown
 
 
 def test_links_are_made_for_the_distributions_package(project):
@@ -65,8 +65,8 @@ def test_links_are_made_for_the_distributions_package(project):
 
 
 def test_needs_that_cannot_be_installed_get_a_warning(project):
-    plan = plan_of(project(f"{PROTOC}, needs: {{apt: make}}", "3", "image: example.com/own:1"))
-    assert "`needs` of protoc are not installed" in plan.warnings[0].message
+    plan = plan_of(project(f"{ACMEC}, needs: {{apt: make}}", "3", "image: example.com/own:1"))
+    assert "`needs` of acmec are not installed" in plan.warnings[0].message
 
 
 def test_a_projects_row_replaces_the_catalogs(project):
@@ -75,34 +75,34 @@ def test_a_projects_row_replaces_the_catalogs(project):
 
 
 def test_children_and_dockerfiles_measure_it_by_its_row(project):
-    checkout = project("command: protoc -V, apt: a", "3")
+    checkout = project("command: acmec -V, apt: a", "3")
     checkout.spec("base: {parent: ci}\nplatforms: [amd64]", "child")
     checkout.write("Dockerfile", "FROM debian:12")
-    checkout.spec("dockerfile: Dockerfile\ntoolchain: {protoc: 3}", "written")
+    checkout.spec("dockerfile: Dockerfile\ntoolchain: {acmec: 3}", "written")
     for name in ("child", "written"):
-        assert requirements(plan_of(checkout, name).pins()) == ["protoc==3 protoc -V"]
+        assert requirements(plan_of(checkout, name).pins()) == ["acmec==3 acmec -V"]
 
 
 @pytest.mark.parametrize(
     ("name", "row", "words"),
     [
-        ("protoc", "apt: a", "`protoc` needs `command`"),
-        ("protoc", f"{COMMAND}, cnda: a", "did you mean 'conda'"),
-        ("protoc", "command: A=1 protoc", "must start with a program"),
-        ("protoc", f"{COMMAND}, conda: a>=3", "write the name alone"),
-        ("protoc", f"{COMMAND}, apt: 'a; b'", "is not a package"),
-        ("protoc", f"{COMMAND}, apt: []", "`apt` names no package"),
-        ("protoc", f"{COMMAND}, also: a --version", "write its name alone"),
-        ("protoc", f"{COMMAND}, apt: a, needs: {{apt: b}}", "`needs` has no effect"),
-        ("protoc", f"{COMMAND}, conda: a, links: {{b: c}}", "`links` has no effect"),
-        ("protoc", f"{COMMAND}, apt: a, versions: {{rocky9: 3}}", "no effect without `dnf`"),
-        ("protoc", f"{COMMAND}, apt: a, versions: {{debain12: 3}}", "did you mean 'debian12'"),
-        ("protoc", f"{COMMAND}, apt: a, setup: make", "`setup` has no effect"),
-        ("protoc", f"{COMMAND}, conda: a, files: ../a", "include/NAME or lib/NAME"),
-        ("protoc", f"{COMMAND}, apt: a, env: {{A: '{{prefix}}'}}", "there is no {prefix}"),
-        ("protoc", f"{COMMAND}, env: {{A: b}}", "`env` has no effect"),
-        ("protoc", f"{COMMAND}, apt: a, requires: ninj", "did you mean 'ninja'"),
-        ("protoc", f"{COMMAND}, apt: a, conflicts: protoc", "is no other tool"),
+        ("acmec", "apt: a", "`acmec` needs `command`"),
+        ("acmec", f"{COMMAND}, cnda: a", "did you mean 'conda'"),
+        ("acmec", "command: A=1 acmec", "must start with a program"),
+        ("acmec", f"{COMMAND}, conda: a>=3", "write the name alone"),
+        ("acmec", f"{COMMAND}, apt: 'a; b'", "is not a package"),
+        ("acmec", f"{COMMAND}, apt: []", "`apt` names no package"),
+        ("acmec", f"{COMMAND}, also: a --version", "write its name alone"),
+        ("acmec", f"{COMMAND}, apt: a, needs: {{apt: b}}", "`needs` has no effect"),
+        ("acmec", f"{COMMAND}, conda: a, links: {{b: c}}", "`links` has no effect"),
+        ("acmec", f"{COMMAND}, apt: a, versions: {{rocky9: 3}}", "no effect without `dnf`"),
+        ("acmec", f"{COMMAND}, apt: a, versions: {{debain12: 3}}", "did you mean 'debian12'"),
+        ("acmec", f"{COMMAND}, apt: a, setup: make", "`setup` has no effect"),
+        ("acmec", f"{COMMAND}, conda: a, files: ../a", "include/NAME or lib/NAME"),
+        ("acmec", f"{COMMAND}, apt: a, env: {{A: '{{prefix}}'}}", "there is no {prefix}"),
+        ("acmec", f"{COMMAND}, env: {{A: b}}", "`env` has no effect"),
+        ("acmec", f"{COMMAND}, apt: a, requires: ninj", "did you mean 'ninja'"),
+        ("acmec", f"{COMMAND}, apt: a, conflicts: acmec", "is no other tool"),
         ("Proto.c", COMMAND, "is not a tool's name"),
         ("gcc", COMMAND, "gcc is built in"),
         ("pip", COMMAND, "cannot be called 'pip'"),
@@ -120,8 +120,8 @@ def test_a_wrong_row_is_refused_at_its_line(project, name, row, words):
     [
         (f"{COMMAND}, apt: a", "3", "os: rockylinux9", "no `dnf` package"),
         (f"{COMMAND}, apt: a", "3", "image: example.com/own:1", "add `os` beside `image`"),
-        (f"{COMMAND}, apt: a", "{from: conda}", "os: debian12", "add `conda` to tools.protoc"),
-        (f"{COMMAND}, conda: a", "{from: distro}", "os: debian12", "add `apt` to tools.protoc"),
+        (f"{COMMAND}, apt: a", "{from: conda}", "os: debian12", "add `conda` to tools.acmec"),
+        (f"{COMMAND}, conda: a", "{from: distro}", "os: debian12", "add `apt` to tools.acmec"),
         (f"{COMMAND}, apt: a, versions: {{debian12: 3, debian13: 4}}", "4", "os: debian12", "debian13 is"),
         (COMMAND, "{from: distro}", "os: debian12", "can only be checked"),
     ],
@@ -134,16 +134,16 @@ def test_a_pin_that_its_row_cannot_meet_is_refused_at_its_line(project, row, pin
 
 
 def test_an_unknown_tool_is_refused_with_the_way_to_add_it(project):
-    checkout = project(PROTOC, "any")
-    checkout.spec("toolchain: {protok: 3}")
+    checkout = project(ACMEC, "any")
+    checkout.spec("toolchain: {acmek: 3}")
     said = checkout.call("render", "ci").stderr
-    for words in ("images/ci.yaml:1", "unknown tool 'protok'", "did you mean 'protoc'", "under `tools`"):
+    for words in ("images/ci.yaml:1", "unknown tool 'acmek'", "did you mean 'acmec'", "under `tools`"):
         assert words in said
 
 
 def test_lint_has_no_floor_for_a_projects_tool(checkout):
-    checkout.write("imagesmith.yaml", f"tools: {{protoc: {{{PROTOC}}}}}\nlint: {{floors: [protoc>=3]}}")
-    assert "unknown tool 'protoc' in `floors`" in checkout.call("list").stderr
+    checkout.write("imagesmith.yaml", f"tools: {{acmec: {{{ACMEC}}}}}\nlint: {{floors: [acmec>=3]}}")
+    assert "unknown tool 'acmec' in `floors`" in checkout.call("list").stderr
 
 
 def test_a_floor_that_lint_could_not_apply_is_refused(checkout):
@@ -158,9 +158,9 @@ def test_a_projects_row_sets_its_tool_up_as_the_catalogs_do(project):
     rendered = checkout.call("render", "ci").stdout
     for text in (
         "'a>=3,<4' cuda-version=12",
-        "cd /opt/protoc\nrm -r share\n",
-        "link-files /opt/protoc 'lib/liba*'",
-        "ENV A_HOME=/opt/protoc",
+        "cd /opt/acmec\nrm -r share\n",
+        "link-files /opt/acmec 'lib/liba*'",
+        "ENV A_HOME=/opt/acmec",
         "add-if-missing ninja ninja-build ninja-build",
     ):
         assert text in rendered
@@ -175,9 +175,9 @@ def test_a_projects_row_gets_nothing_of_the_catalogs_of_that_name(project, name)
 
 
 def test_the_schemas_know_the_projects_tools(project):
-    checkout = project(PROTOC, "any")
+    checkout = project(ACMEC, "any")
     toolchain = checkout.call("schema").json["properties"]["toolchain"]["anyOf"][0]
-    assert list(toolchain["properties"]) == [*catalog_tools(), "protoc"]
+    assert list(toolchain["properties"]) == [*catalog_tools(), "acmec"]
     assert "tools" in checkout.call("schema", "--project").json["properties"]
 
 
@@ -226,27 +226,27 @@ def measure(checkout):
 @pytest.mark.parametrize(
     ("script", "said"),
     [
-        ("echo libprotoc 3.21.12", "protoc 3.21.12"),
-        ("echo go version go3.22.1 linux/amd64", "protoc 3.22.1"),
-        ("echo 'gcc-4.8 (Ubuntu 14.04) 3.8.5'", "protoc 3.8.5"),
-        ("echo Some tool; echo v3.1; echo with zlib 1.2", "protoc 3.1"),
-        ("echo 'version \"3.0.2\"' >&2", "protoc 3.0.2"),
-        ("echo warning about 1.0 >&2; echo 3.5", "protoc 3.5"),
-        ("echo GNU ld 3.40.0.20230114", "protoc 3.40"),
-        ("echo 2.9", "protoc is 2.9"),
-        ("echo hello", "`protoc --version` prints none"),
-        ("echo 3.1; exit 1", "no working protoc"),
+        ("echo libacmec 3.21.12", "acmec 3.21.12"),
+        ("echo go version go3.22.1 linux/amd64", "acmec 3.22.1"),
+        ("echo 'gcc-4.8 (Ubuntu 14.04) 3.8.5'", "acmec 3.8.5"),
+        ("echo Some tool; echo v3.1; echo with zlib 1.2", "acmec 3.1"),
+        ("echo 'version \"3.0.2\"' >&2", "acmec 3.0.2"),
+        ("echo warning about 1.0 >&2; echo 3.5", "acmec 3.5"),
+        ("echo GNU ld 3.40.0.20230114", "acmec 3.40"),
+        ("echo 2.9", "acmec is 2.9"),
+        ("echo hello", "`acmec --version` prints none"),
+        ("echo 3.1; exit 1", "no working acmec"),
     ],
 )
 def test_the_version_is_read_from_the_commands_output(project, measure, script, said):
     project(COMMAND, "3")
-    output = measure({"protoc": script})
+    output = measure({"acmec": script})
     assert output == said or (output.startswith("imagesmith: ") and said in output)
 
 
 def test_a_command_reaches_bash_as_it_is_written(project, measure):
-    project("""command: "protoc 'a  $b' 3.7 | tail -n 1" """, "3")
-    assert measure({"protoc": """echo 1.0; [ "$1" = 'a  $b' ] && echo $2"""}) == "protoc 3.7"
+    project("""command: "acmec 'a  $b' 3.7 | tail -n 1" """, "3")
+    assert measure({"acmec": """echo 1.0; [ "$1" = 'a  $b' ] && echo $2"""}) == "acmec 3.7"
 
 
 def test_the_other_programs_of_a_tool_must_meet_the_pin_too(checkout, measure):

@@ -9,6 +9,7 @@ from imagesmith.repack import splitting
 from imagesmith.repack.compression import compress, uncompressed
 from imagesmith.repack.history import marker, steps_of_layers
 from imagesmith.repack.image import MOST_LAYERS, RepackedImage
+from imagesmith.repack.times import EPOCH
 
 NOW = 1_800_000_000
 
@@ -140,15 +141,31 @@ def test_compiled_python_stays_valid_only_if_it_was(repack, magic, flags):
         return struct.pack("<H", magic) + b"\r\n" + flags + struct.pack("<I", time) + b"sizecode"
 
     sources = {"m/a.py": b"", "m/b.py": b""}
-    caches = {"m/__pycache__/a.cpython-311.pyc": compiled(NOW + 1), "m/b.pyc": compiled(NOW - 5)}
+    caches = {"m/__pycache__/a.cpython-311.pyc": compiled(NOW + 1), "m/b.pyc": compiled(EPOCH)}
     files = files_of(repack(sources, caches))
     assert files["m/__pycache__/a.cpython-311.pyc"][0] == compiled(files["m/a.py"][1])
-    assert files["m/b.pyc"][0] == compiled(NOW - 5)
+    assert files["m/b.pyc"][0] != compiled(files["m/b.py"][1])
 
 
 def test_make_sees_a_replaced_source_as_newer_and_a_childs_file_too(repack):
     files = files_of(repack({"a.c": b"1", "b.c": b"1"}, {"a.o": b""}, {"a.c": b"2"}, None, {"c.c": b""}))
     assert files["b.c"][1] == files["a.o"][1] < files["a.c"][1] < files["c.c"][1]
+
+
+def test_make_is_misled_neither_by_a_chown_nor_by_a_patch_before_it(repack):
+    files = files_of(repack({"a.c": b"1", "a.o": b""}, {"a.o": b""}, {"a.c": b"2"}))
+    assert files["a.o"][1] < files["a.c"][1]
+    files = files_of(repack({"a.c": b"1"}, {"a.c": b"2"}, {"a.o": b""}))
+    assert files["a.o"][1] >= files["a.c"][1]
+
+
+def test_a_child_of_a_pushed_build_tree_keeps_its_times_too(repack, tmp_path):
+    config = repack({"a.o": b"", "a.d": b""}).config({})
+    config["history"] += [{"created_by": marker(title), "empty_layer": True} for title in ("", "edit")] + [{}]
+    config["rootfs"]["diff_ids"].append("sha256:child")
+    (file := tmp_path / "child").write_bytes(tar_of({"a.c": b""}, NOW + 9))
+    child = RepackedImage(config, lambda _: file).layers[-1]
+    assert apply({}, b"".join(child.blocks()))["a.c"][1] == NOW + 9
 
 
 def test_a_build_tree_keeps_its_times_since_it_depends_on_the_bases_headers(repack):
