@@ -9,6 +9,7 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from filelock import FileLock
 
 from imagesmith.build.labels import PROJECT
 from imagesmith.project.fingerprint import digest
@@ -34,6 +35,16 @@ def docker():
         return finished.stdout.strip()
 
     return run
+
+
+def base_image(docker, name, dockerfile, *options):
+    """Builds a base for tests once. Workers take turns, so that none replaces it under another's build."""
+    reference = f"localhost/imagesmith-test/{name}:{digest(dockerfile)}"
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with FileLock(CACHE / f"base-{name}.lock"):
+        if not docker("image", "ls", "--quiet", reference):
+            docker("buildx", "build", "--network=host", *options, f"--tag={reference}", "-", input=dockerfile)
+    return reference
 
 
 class EngineCheckout(Checkout):
@@ -85,10 +96,7 @@ def equipped_base(docker):
         " ca-certificates curl gcc git libc6-dev make python3-pip"
         " && apt-get clean && rm -r /var/lib/apt/lists/*_*"
     )
-    reference = f"localhost/imagesmith-test/equipped:{digest(dockerfile)}"
-    if not docker("image", "ls", "--quiet", reference):
-        docker("buildx", "build", "--network=host", f"--tag={reference}", "-", input=dockerfile)
-    return reference
+    return base_image(docker, "equipped", dockerfile)
 
 
 @pytest.fixture
@@ -178,10 +186,7 @@ def run_bases(docker, equipped_base):
 
     class Bases(dict):
         def __missing__(self, stage):
-            self[stage] = reference = f"localhost/imagesmith-test/{stage}:{digest(dockerfile)}"
-            if not docker("image", "ls", "--quiet", reference):
-                options = ["--network=host", f"--target={stage}", f"--tag={reference}"]
-                docker("buildx", "build", *options, "-", input=dockerfile)
-            return reference
+            self[stage] = base_image(docker, stage, dockerfile, f"--target={stage}")
+            return self[stage]
 
     return Bases()

@@ -99,10 +99,9 @@ def test_a_small_change_costs_a_small_download(checkout, registry):
     assert first.configs[0].blobs[-1].media_type.endswith("+zstd")
     assert len(first.configs[0].blobs) < 45
     with_jq = release("git, jq", "1.16.0")
-    refs = [f"{registry.address}/ci@{each.digest}" for each in (first, with_jq)]
-    shown = checkout.run("diff", *refs, "--format=json").json["download"]
-    assert 0 < shown["bytes"] < shown["of"] * 0.05, shown
-    assert shown["steps"][0]["step"] == "packages: git, jq"
+    download = download_between(first, with_jq, "linux/amd64")
+    assert 0 < download.bytes < download.of * 0.05, download
+    assert download.steps[0].step == "packages: git, jq"
     download = download_between(with_jq, release("git, jq", "1.17.0"), "linux/amd64")
     assert 0 < download.bytes < download.of * 0.05, download
     assert [each.step for each in download.steps] == ["pip: numpy==2.1.3, six==1.17.0"]
@@ -121,6 +120,11 @@ def test_a_child_shares_its_parents_layers_whether_that_was_built_or_pulled(chec
     docker("image", "rm", "--force", parent["ref"], check=False)
     on_pulled = push(checkout, registry, "pulled", "--no-cache", name="child").configs[0].blobs
     assert on_built[: len(layers)] == layers
+    shown = checkout.run("diff", parent["pushed"][0], f"{registry.address}/child:built", "--format=json").json
+    added = sum(blob.size for blob in on_built[len(layers) :])
+    steps = [{"step": "run: touch /child", "bytes": added}]
+    assert shown["download"] == {"bytes": added, "of": sum(blob.size for blob in on_built), "steps": steps}
+    assert checkout.run("diff", "child", "child", "--format=json").json["download"] is None
     assert on_pulled[: len(layers)] == layers
 
 

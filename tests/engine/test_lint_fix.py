@@ -67,6 +67,7 @@ def test_a_fixed_file_builds_gets_its_token_and_leaks_nothing(tmp_path, tag):
     assert token not in docker("image", "inspect", tag, check=True).stdout
 
 
+@pytest.mark.slow
 def test_buildkit_shares_each_verdict_on_syntax(tmp_path):
     def complaint(text):
         (tmp_path / "Dockerfile").write_text(f"FROM scratch\n{text}\n")

@@ -86,6 +86,7 @@ def publish(docker, registry):
     return push
 
 
+@pytest.mark.slow
 def test_builds_keep_the_locked_images_until_an_update_moves_them(checkout, lock, inside, publish, registry):
     (base, first), (tool, tool_digest) = publish("base", "one"), publish("tool", "old", "scratch")
     checkout.spec(f"""

@@ -52,6 +52,7 @@ def test_descendants_follow_a_parent_that_is_rebuilt_under_its_fingerprint(check
     assert stamp(checkout, "bottom") == stamp(checkout, "top") != second
 
 
+@pytest.mark.slow
 def test_pull_reaches_the_base_under_a_parent_and_a_pushed_child_follows(checkout, docker, registry):
     base = f"{registry.address}/base:1"
 

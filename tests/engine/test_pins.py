@@ -68,6 +68,7 @@ def built(checkout, docker):
     return build
 
 
+@pytest.mark.slow
 def test_tools_from_wheels_work(built, equipped_base):
     tools, inside = built(f"""
         base: {{image: {equipped_base}, os: debian12}}

@@ -238,6 +238,7 @@ def test_a_name_that_is_taken_leaves_its_container_alone(checkout, docker):
         docker("rm", other)
 
 
+@pytest.mark.slow
 def test_a_program_from_nvcc_without_a_gpu_is_diagnosed(checkout):
     checkout.spec("""
         base: {os: debian12, cuda: 12.6, libraries: []}

@@ -3,6 +3,8 @@
 import os
 import signal
 
+import pytest
+
 from imagesmith.project.project import Project
 from imagesmith.run.repeat import run_times
 
@@ -26,6 +28,7 @@ def test_a_changed_file_is_never_answered_from_an_old_image(checkout):
     assert checkout.run("run", "ci", "cat", "/data/a.txt").stdout == f"new {checkout.nonce}"
 
 
+@pytest.mark.slow
 def test_a_fresh_runner_pulls_and_a_change_builds_on_the_published_parent(checkout, docker, registry):
     checkout.write("imagesmith.yaml", f"registry: {{staging: '{registry.address}/staging/${{{{ name }}}}'}}")
     checkout.spec(STAMPED)

@@ -104,6 +104,7 @@ def remote_builder(docker, checkout, second_engine, tmp_path_factory):
         relay.shutdown()
 
 
+@pytest.mark.slow
 def test_a_parent_and_its_child_build_through_a_remote_builder(
     checkout, docker, remote_builder, two_platform_base
 ):
@@ -113,6 +114,7 @@ def test_a_parent_and_its_child_build_through_a_remote_builder(
     assert docker("run", "--rm", "--network=none", reference, "cat", "/child") == checkout.nonce
 
 
+@pytest.mark.slow
 def test_a_fresh_runner_rebuilds_only_the_changed_layers(checkout, staging, two_platform_base, second_engine):
     def spec(last):
         steps = f"[{{name: slow, run: echo NONCE > /slow}}, {{name: last, run: echo {last} > /last}}]"

@@ -26,6 +26,7 @@ def built(checkout, docker):
     return build
 
 
+@pytest.mark.slow
 def test_a_binutils_newer_than_the_distributions_is_the_one_in_use(checkout, equipped_base, built):
     checkout.spec(f"""
         base: {{image: {equipped_base}, os: debian12}}

@@ -14,6 +14,7 @@ def test_a_conda_step_and_a_later_env_step(build, inside):
     assert inside(image, "bash -lc 'echo $PATH'")[0].startswith("/my tools:/opt/conda/bin:")
 
 
+@pytest.mark.slow
 def test_a_pinned_python_of_the_base_image_and_a_child(build, inside):
     venv = "steps: [run: python3 -m venv --without-pip /venv, env: {PATH: '/venv/bin:$PATH'}, user: builder]"
     plain = build(f"image: {bases.minimal()}", venv, "plain")

@@ -84,6 +84,7 @@ def test_development_packages_come_at_the_held_versions(build, inside, flavor):
     assert versions == ["9.5.1.17-1", "2.23.4-1+cuda12.6", "2.23.4-1+cuda12.6"]
 
 
+@pytest.mark.slow
 def test_another_version_gets_a_hint_that_works(build, inside, runtime):
     newer = "2.99.0-1+cuda13.0"
     failure = build(runtime, f"steps: [packages: [libnccl-dev={newer}]]")["failure"]

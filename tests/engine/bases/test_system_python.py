@@ -69,6 +69,7 @@ def spec(checkout):
 
 
 @pytest.mark.parametrize("pip", ["24.0", "25.2"])
+@pytest.mark.slow
 def test_dependencies_go_ahead_of_the_systems_which_stay_whole(build, inside, spec, equipped_base, pip):
     image = build(f"image: {equipped_base}", spec("app", pip))
     assert inside(image, f"{VERSIONS}; dpkg --verify python3-stand-in") == ["2.0 2.0"]
@@ -76,6 +77,7 @@ def test_dependencies_go_ahead_of_the_systems_which_stay_whole(build, inside, sp
     assert {Path(path).name for path in listed} == {"no_record-1.0.dist-info", "Old.Style-1.0.egg-info"}
 
 
+@pytest.mark.slow
 def test_requirements_with_hashes_are_installed_and_locked(checkout, build, inside, spec, equipped_base):
     lines = [f"{name}==2.0 --hash=sha256:{hashlib.sha256(WHEELS[name]).hexdigest()}" for name in WHEELS]
     checkout.write("requirements.txt", "\n".join(line for line in lines if "stray" not in line))

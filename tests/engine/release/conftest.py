@@ -3,8 +3,8 @@
 import pytest
 
 from imagesmith.build.labels import PROJECT
-from imagesmith.project.fingerprint import digest
 from imagesmith.project.state import State
+from tests.engine.conftest import base_image
 from tests.engine.release.harness import Releasing, docker_config
 from tools.engine.hosted import HTPASSWD, PASSWORD, USER
 from tools.engine.registry import Registry
@@ -34,10 +34,7 @@ def small_base(docker):
         FROM scratch
         COPY --from=whole /small /
     """
-    reference = f"localhost/imagesmith-test/small:{digest(dockerfile)}"
-    if not docker("image", "ls", "--quiet", reference):
-        docker("buildx", "build", "--network=none", f"--tag={reference}", "-", input=dockerfile)
-    return reference
+    return base_image(docker, "small", dockerfile)
 
 
 @pytest.fixture

@@ -63,6 +63,7 @@ def test_a_bad_login_is_still_refused_before_the_build(team, address, login):
 
 @pytest.mark.parametrize("address", ["like_ecr"], indirect=True)
 @pytest.mark.parametrize("platforms", ["", "platforms: [linux/amd64, linux/386]"], ids=["single", "index"])
+@pytest.mark.slow
 def test_an_image_is_released_afresh_where_no_tag_can_move(team, address, docker, platforms, request):
     if platforms:
         team.base = request.getfixturevalue("two_platform_base")

@@ -8,6 +8,8 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import pytest
+
 from imagesmith.engine import registry as engine_registry
 from tests.engine.release.harness import (
     INI,
@@ -35,6 +37,7 @@ main()
 """
 
 
+@pytest.mark.slow
 def test_promote_killed_at_each_stage_names_no_missing_image_and_then_finishes(team):
     team.start(*team.addresses, names=("ci_a", "ci_b"))
     staged = team.stage_and_verify("v1")

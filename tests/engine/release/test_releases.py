@@ -157,6 +157,7 @@ def test_a_runner_that_keeps_nothing_stages_what_the_registry_has(team, docker):
     assert len(team.subjects()) == 1
 
 
+@pytest.mark.slow
 def test_pins_from_before_imagesmith_can_be_returned_to_and_status_follows(team, docker):
     team.start(*team.addresses)
     me, old = team.author, team.released("ci_a", "v0")

@@ -34,6 +34,7 @@ def test_a_gate_sees_the_commit_and_nothing_else(team, trick):
     assert len(me.git("worktree", "list").splitlines()) == 1
 
 
+@pytest.mark.slow
 def test_the_clean_checkout_has_git_and_submodules_at_the_usual_path(team, equipped_base):
     team.base = equipped_base
     me, library = team.author, team.folder / "library"
@@ -62,6 +63,7 @@ def test_what_a_gate_prints_of_the_hosts_variables_is_not_recorded(team):
     assert "open-sesame" not in record + log + failed.output
 
 
+@pytest.mark.slow
 def test_after_a_rollback_a_name_does_not_run_the_withdrawn_image(team, docker):
     team.start(*team.addresses, more="run: {env: {FROM_SPEC: kept}}")
     me = team.author
@@ -96,6 +98,7 @@ def test_a_released_image_that_cannot_be_pulled_is_not_replaced_by_a_new_build(t
     assert (built.code, "partly unchecked" in built.stderr, "✓ ci_a" in built.stderr) == (0, True, False)
 
 
+@pytest.mark.slow
 def test_a_child_is_behind_a_parent_that_was_staged_afresh(team, docker):
     team.start(
         *team.addresses, names=("ci_a", "ci_b"), more="  - run: cat /proc/sys/kernel/random/uuid >/opt/word"
@@ -155,6 +158,7 @@ def test_a_gate_that_passed_with_another_script_must_run_again(team):
     assert (refusal.code, "a script of gate smoke has changed" in refusal.stderr) == (1, True)
 
 
+@pytest.mark.slow
 def test_a_child_of_a_withdrawn_parent_is_neither_run_nor_promoted(team):
     team.start(*team.addresses)
     me = team.author
@@ -171,6 +175,7 @@ def test_a_child_of_a_withdrawn_parent_is_neither_run_nor_promoted(team):
         assert (refusal.code, "rollback withdrew" in refusal.stderr) == (code, True), refusal.output
 
 
+@pytest.mark.slow
 def test_a_child_is_staged_on_the_staged_parent_and_not_on_an_older_local_one(team, docker):
     team.start(*team.addresses, more="  - run: cat /proc/sys/kernel/random/uuid >/opt/word")
     me = team.author

@@ -151,6 +151,7 @@ def test_git_checks_out_tags_and_commits_and_keeps_no_login(checkout, equipped, 
     assert inside(script, TOKEN="s3cret-value") == expected
 
 
+@pytest.mark.slow
 def test_a_source_build_on_a_bare_base_ships_only_what_it_installs(checkout, serve, inside):
     archive = serve("/greet.tar.gz", tar(GREETER | {"Makefile": MAKEFILE}))
     checkout.spec(f"steps:\n  - source: {{{archive}, args: WHOM=make, build_packages: [file]}}")

@@ -109,6 +109,7 @@ def test_a_workspace_with_a_private_index(checkout, index, equipped, build, insi
     assert locked(checkout)["pip.1"] == {"gamma": "1.0"}
 
 
+@pytest.mark.slow
 def test_pip_steps_with_uv(checkout, index, equipped, inside):
     checkout.write("imagesmith.yaml", "build: {installer: uv}")
     checkout.write("requirements.txt", "alpha")
