@@ -1,6 +1,7 @@
 """From a changed spec to production, and back."""
 
 import json
+import re
 
 import pytest
 
@@ -22,14 +23,15 @@ def release(team, word):
     )
 
     promoter = team.runner()
-    [promoted] = promoter.succeed("promote", "ci_a", "--commit", "--format=json").json["images"]
+    report = promoter.succeed("promote", "ci_a", "--commit", "--format=json").json
+    [promoted] = report["images"]
     assert promoted["ref"] == team.released("ci_a", staged["ref"].rpartition(":")[2])
     assert served(promoted["ref"]) == promoted["digest"] == staged["digest"]
     assert team.pinned(promoter) == {"ci_a": promoted["ref"]}
     assert promoter.git("status", "--porcelain") == ""
     promoter.merge()
     assert promoter.run("run", "ci_a@production", "--", "cat", "/opt/word").stdout.startswith(word)
-    return promoted
+    return promoted | {"description": report["description"]}
 
 
 @pytest.mark.parametrize("kind", ["single", "index"])
@@ -45,6 +47,10 @@ def test_two_releases_and_a_rollback_keep_their_digests(team, kind, request):
     team.change("two")
     second = release(team, "two")
     assert first["digest"] != second["digest"]
+    assert "Download" not in first["description"]
+    assert re.search(
+        r"- Download on linux/amd64: 1 kB of \d+ MB .*; 1 kB for `run: echo two", second["description"]
+    )
 
     stale, fixer = team.runner(), team.runner()
     [restored] = fixer.succeed("rollback", "ci_a", "--reason=it crashes", "--format=json").json["images"]
