@@ -103,12 +103,12 @@ def test_a_step_that_another_build_still_holds_is_not_taken_for_a_repeat(checkou
 
 
 def test_no_cache_leaves_the_shared_downloads_alone_and_its_layers_are_kept(checkout):
-    checkout.spec("steps: [run: touch /run/imagesmith/cache/NONCE]")
-    checkout.spec("steps: [run: echo NONCE]", "afresh")
-    checkout.spec("steps: [run: rm /run/imagesmith/cache/NONCE]", "later")
-    builds = (["ci"], ["afresh", "--no-cache"], ["later"])
-    assert [checkout.run("build", *arguments).code for arguments in builds] == [0, 0, 0]
-    assert f"echo {checkout.nonce}  cached" in checkout.run("build", "afresh", "--until=image").stderr
+    # BuildKit empties the mounts of an uncached step, so that step must have a mount of its own.
+    checkout.spec("steps: [run: touch /run/imagesmith/cache/NONCE]", "afresh")
+    checkout.spec("steps: [run: test ! -e /run/imagesmith/cache/NONCE]", "later")
+    builds = (["afresh", "--no-cache"], ["later"])
+    assert [checkout.run("build", *arguments).code for arguments in builds] == [0, 0]
+    assert f"{checkout.nonce}  cached" in checkout.run("build", "afresh", "--until=image").stderr
 
 
 def test_an_image_whose_layers_were_never_checked_is_not_tagged(checkout, docker, monkeypatch):

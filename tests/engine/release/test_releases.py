@@ -34,7 +34,7 @@ def release(team, word):
     return promoted | {"description": report["description"]}
 
 
-@pytest.mark.parametrize("kind", ["single", "index"])
+@pytest.mark.parametrize("kind", ["single", pytest.param("index", marks=pytest.mark.slow)])
 def test_two_releases_and_a_rollback_keep_their_digests(team, kind, request):
     platforms = ""
     if kind == "index":
