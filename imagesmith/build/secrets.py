@@ -11,6 +11,7 @@ from imagesmith.engine.secrets import SecretValue
 from imagesmith.errors import InvalidSpec
 from imagesmith.render.recipe import CHECKS_STAGE, Recipe, Step
 from imagesmith.source import Problem
+from imagesmith.spec.consistency import content_variable
 from imagesmith.spec.model import Secret
 
 MAX_BYTES = 500 << 10
@@ -64,6 +65,10 @@ def source_of(secret: Secret) -> str:
 
 
 def _read(name: str, secret: Secret, root: Path) -> Iterable[SecretValue]:
+    # A CI service has its secrets in variables, and a file would stay behind on the runner.
+    content = os.environb.get(content_variable(name).encode(), b"")
+    if secret.file and content.strip():
+        return [SecretValue(name, content, None)]
     file = root / Path(secret.file).expanduser() if secret.file else None
     try:
         value = _contents(file) if file else os.environb.get(secret.env.encode(), b"")

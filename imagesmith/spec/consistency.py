@@ -38,6 +38,11 @@ def secret_variable(secret_id: str) -> str:
     return secret_id.upper().replace("-", "_").replace(".", "_")
 
 
+def content_variable(secret_id: str) -> str:
+    """Returns the name of the host's variable that may hold a secret in place of its `file`."""
+    return f"IMAGESMITH_SECRET_{secret_variable(secret_id)}"
+
+
 def check_consistency(spec: Spec, problems: Problems) -> None:
     _check_secrets(spec, problems)
     _check_secrets_are_declared(spec.run, spec, problems)
