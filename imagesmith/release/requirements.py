@@ -57,14 +57,20 @@ def objections(context: ReleaseContext, image: Image, staged: Staged) -> list[st
     """Returns the reasons why the staged digest may not be promoted as this image."""
     found = [mismatch(image, staged)]
     for requirement in requirements(image):
-        where = f" on {requirement.platform}" if requirement.platform and len(image.variants) > 1 else ""
-        found.append(_objection(requirement, staged, where))
-        evidence = staged.latest(requirement.subject)
-        if evidence and evidence.scripts and evidence.scripts != scripts_digest(context.git, requirement):
-            found.append(f"a script of {title(requirement.kind, requirement.name)} has changed since it ran")
+        found += unmet(context, image, requirement, staged)
     if ancestor := withdrawn_ancestor(context, image, staged):
         found.append(f"it is built on an image of {ancestor} that a rollback withdrew")
     return list(dict.fromkeys(filter(None, found)))
+
+
+def unmet(context: ReleaseContext, image: Image, requirement: Requirement, staged: Staged) -> list[str]:
+    """Returns the reasons why the staged digest does not count as having passed this requirement."""
+    where = f" on {requirement.platform}" if requirement.platform and len(image.variants) > 1 else ""
+    found = [_objection(requirement, staged, where)]
+    evidence = staged.latest(requirement.subject)
+    if evidence and evidence.scripts and evidence.scripts != scripts_digest(context.git, requirement):
+        found.append(f"a script of {title(requirement.kind, requirement.name)} has changed since it ran")
+    return list(filter(None, found))
 
 
 def scripts_digest(git: GitRepository, requirement: Requirement) -> str:
