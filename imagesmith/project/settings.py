@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from imagesmith.catalog.tools import Tool
 from imagesmith.diagnose.model import Category, Signature
+from imagesmith.project.ci_settings import CiSettings
 from imagesmith.reference import Reference
 from imagesmith.source import Location, Problem
 from imagesmith.spec import nodes
@@ -160,6 +161,7 @@ class ProjectFile(Model, frozen=True, kw_only=True):
     build: BuildSettings = BuildSettings()
     registry: Registries = Registries()
     promotion: Promotion = Promotion()
+    ci: CiSettings = CiSettings()
     lint: LintSettings = LintSettings()
     signatures: Annotated[tuple[OwnSignature, ...], "Failure messages of the project's own tools."] = ()
     tools: Annotated[dict[NewToolName, ToolRow], "Further tools that a spec may pin."] = {}
@@ -177,6 +179,7 @@ class Settings(Struct, frozen=True):
     lint: LintSettings = LintSettings()
     signatures: tuple[Signature, ...] = ()
     tools: dict[str, Tool] = {}
+    ci: CiSettings = CiSettings()
 
 
 def find_root(start: Path) -> Path | None:
@@ -199,7 +202,7 @@ def find_settings(start: Path | None = None) -> Settings:
     file = _read_project_file(root, names[0])
     signatures = tuple(own.signature() for own in file.signatures)
     tools = {name: row.as_tool() for name, row in file.tools.items()}
-    return Settings(root, file.build, file.registry, file.promotion, file.lint, signatures, tools)
+    return Settings(root, file.build, file.registry, file.promotion, file.lint, signatures, tools, file.ci)
 
 
 def _read_project_file(root: Path, name: str) -> ProjectFile:

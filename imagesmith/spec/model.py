@@ -22,6 +22,7 @@ from imagesmith.spec.values import (
     Line,
     Platform,
     PositiveCount,
+    RunnerLabel,
     Switch,
     ToolName,
     Value,
@@ -74,6 +75,7 @@ class Gate(Model, frozen=True, kw_only=True):
     run: Annotated[str, Parsed(parse_shell_text), "Commands that must pass in the staged image."] = ""
     repeat: Annotated[PositiveCount, "How many times they must pass."] = 1
     external: Annotated[Switch, "Another CI system reports the result."] = False
+    runner: Annotated[tuple[RunnerLabel, ...], "The labels of the CI runner that it needs."] = ()
 
     def mistakes(self) -> Iterator[Problem]:
         if ("run" in self.node) == self.external:
@@ -81,6 +83,10 @@ class Gate(Model, frozen=True, kw_only=True):
         elif self.external and "repeat" in self.node:
             yield Problem(
                 self.at("repeat"), "an external gate has no `repeat`", "its CI decides how often it runs"
+            )
+        elif self.external and "runner" in self.node:
+            yield Problem(
+                self.at("runner"), "an external gate has no `runner`", "its CI decides where it runs"
             )
 
 

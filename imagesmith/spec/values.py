@@ -221,6 +221,10 @@ Identifier = Annotated[
         )
     ),
 ]
+RunnerLabel = Annotated[
+    str,
+    Parsed(matching(r"\w[\w .:=/+-]*", "a runner's label", "use letters, digits, blanks and . _ : = / + -")),
+]
 Account = Annotated[
     str,
     Parsed(
