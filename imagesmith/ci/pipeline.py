@@ -1,0 +1,93 @@
+"""The jobs that a project's pipeline needs, whichever service runs them."""
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+
+from msgspec import Struct
+
+from imagesmith.ci.runners import USUAL_PLATFORM, Runner, Runners
+from imagesmith.errors import BadInput, InvalidSpec
+from imagesmith.ledger import read_ledger
+from imagesmith.project.image import Image, Variant
+from imagesmith.project.project import Project
+from imagesmith.render.recipe import CHECKS_STAGE
+from imagesmith.spec.consistency import content_variable
+from imagesmith.spec.model import Secret
+from imagesmith.text import slug
+
+
+class Job(Struct):
+    """The work of one kind on one runner."""
+
+    name: str
+    runner: Runner
+    variables: set[str] = set()
+    """Those that hold the secrets of the specs."""
+    needs_ssh: bool = False
+
+
+class Pipeline:
+    def __init__(self, project: Project, service: str) -> None:
+        self.images = released_images(project)
+        if not self.images:
+            raise BadInput("the project has no images", "add one with `imagesmith init`")
+        self.runners = Runners(project.settings.ci, service)
+        self.builds: dict[Runner, Job] = {}
+        self.verifications: dict[Runner, Job] = {}
+        variants = [variant for image in self.images for variant in image.variants]
+        for variant in sorted(variants, key=lambda each: (each.platform, each.name)):
+            self._add_build(variant)
+            self._add_verifications(variant)
+
+    def _add_build(self, variant: Variant) -> None:
+        job = self._job(self.builds, self.runners.for_platform(variant.platform))
+        for each in variant.lineage():
+            job.variables |= _variables(each.recipe.secrets, each.recipe.secrets)
+            job.needs_ssh |= any(step.ssh for step in each.recipe.steps)
+
+    def _add_verifications(self, variant: Variant) -> None:
+        spec = variant.plan.spec
+        runners = self.runners.for_gates(variant)
+        job = self._job(self.verifications, runners["checks"])
+        for stage in variant.recipe.stages:
+            if stage.whole == CHECKS_STAGE:
+                for step in stage.steps:
+                    job.variables |= _variables(variant.recipe.secrets, step.secrets)
+                    job.needs_ssh |= step.ssh
+        for gate in spec.gates:
+            if gate.run:
+                job = self._job(self.verifications, runners[gate.name])
+                job.variables |= _variables(spec.secrets, spec.run.secrets)
+
+    def _job(self, jobs: dict[Runner, Job], runner: Runner) -> Job:
+        if runner not in jobs:
+            name = slug(runner.platform.removeprefix("linux/"))
+            if runner != self.runners.for_platform(runner.platform):
+                name += f"-{slug(runner.labels[-1])}"
+            if any(job.name == name for job in jobs.values()):
+                name += f"--{len(jobs)}"
+            jobs[runner] = Job(name, runner)
+        return jobs[runner]
+
+
+def released_images(project: Project) -> list[Image]:
+    """Returns each image for the platforms that `stage --all --platform` takes it for, on any machine."""
+    if problems := project.specs.unusable():
+        raise InvalidSpec(problems)
+    names_by_platforms: dict[Sequence[str], list[str]] = {}
+    for unresolved, found_problems in project.specs.select(()):
+        platforms: Sequence[str] = ()
+        if not unresolved.platforms(copy(found_problems)):
+            current = read_ledger(project.root, unresolved.name).current
+            platforms = (USUAL_PLATFORM,)
+            if current and current.platforms:
+                platforms = current.platforms[:1]
+        names_by_platforms.setdefault(platforms, []).append(unresolved.name)
+    images = []
+    for platforms, names in names_by_platforms.items():
+        images += project.images(names, platforms=platforms)
+    return sorted(images, key=lambda image: image.name)
+
+
+def _variables(declared: dict[str, Secret], wanted: Iterable[str]) -> set[str]:
+    return {declared[name].env or content_variable(name) for name in wanted if name in declared}
