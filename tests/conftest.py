@@ -84,7 +84,7 @@ class Checkout:
 
 @pytest.fixture(autouse=True)
 def _outside_any_ci_service(monkeypatch):
-    for name in ("GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "GITHUB_WORKSPACE"):
+    for name in ("GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "GITHUB_WORKSPACE", "GITHUB_EVENT_PATH"):
         monkeypatch.delenv(name, raising=False)
 
 

@@ -38,6 +38,7 @@ COMMANDS = {
     "status": "Show what is stale or waiting, and any pin that is wrong.",
     "resolve": "Print the reference that this checkout pins an image to.",
     "diff": "Compare two images: base, tools, packages, environment, size.",
+    "ci": "Write the project's pipeline for GitHub Actions or GitLab CI.",
 }
 INTERRUPTED = 130
 OWN_ERROR_CODE = "imagesmith.error_code"
@@ -73,7 +74,8 @@ class Commands(click.Group):
             command = import_module(f"imagesmith.cli.{cmd_name}").command
             gc.freeze()
             gc.enable()
-            command.params.append(_directory_option())
+            for each in (command, *getattr(command, "commands", {}).values()):
+                each.params.append(_directory_option())
             self.add_command(command, cmd_name)
         return self.commands[cmd_name]
 

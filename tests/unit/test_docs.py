@@ -52,7 +52,10 @@ def test_the_readme_leads_to_every_page():
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_is_listed_and_no_page_gives_it_a_flag_that_it_lacks(name):
     assert f"`{name}" in PAGES["docs/commands.md"]
-    options = main.get_command(None, name).params
+    command = main.get_command(None, name)
+    options = [
+        option for each in (command, *getattr(command, "commands", {}).values()) for option in each.params
+    ]
     known = {"--help", *(flag for option in options for flag in (*option.opts, *option.secondary_opts))}
     calls = re.findall(rf"imagesmith {name}\b([^\n`|&)#]*)", "".join(PAGES.values()))
     assert {flag for call in calls for flag in re.findall(r" (--[\w-]+)", call.split(" -- ")[0])} <= known
