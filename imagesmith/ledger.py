@@ -49,6 +49,19 @@ class Tagged(Stored, frozen=True, kw_only=True):
     def by_digest(self) -> str:
         return f"{self.reference.repository}@{self.digest}"
 
+    def is_named_by(self, pinned: Reference) -> bool:
+        """Returns whether the pin has its digest or, lacking one, its tag."""
+        return self.digest == pinned.digest if pinned.digest else self.tag == pinned.tag
+
+
+class Base(Stored, frozen=True, kw_only=True):
+    """A base image that one platform was built on."""
+
+    platform: str
+    ref: str
+    digests: tuple[str, ...]
+    """An engine may know one image under several."""
+
 
 class Evidence(Stored, frozen=True, kw_only=True):
     """How the checks of one platform went, or a gate."""
@@ -93,6 +106,7 @@ class LedgerEntry(Tagged, frozen=True, kw_only=True):
     fingerprint: str = ""
     platforms: tuple[str, ...] = ()
     tools: dict[str, str] = {}
+    bases: tuple[Base, ...] = ()
     evidence: tuple[Evidence, ...] = ()
     forced: Override | None = None
     withdrawn: Digest | None = None
@@ -126,13 +140,8 @@ class Ledger(StoredDocument, frozen=True, kw_only=True):
         return any((entry.tag, entry.digest) == (image.tag, image.digest) for entry in self.entries)
 
     def entry_for(self, pinned: Reference) -> LedgerEntry | None:
-        """The latest that it names, by its digest or else by its tag."""
-        matching = (
-            entry
-            for entry in reversed(self.entries)
-            if (entry.digest == pinned.digest if pinned.digest else entry.tag == pinned.tag)
-        )
-        return next(matching, None)
+        """Returns the latest entry that the pin names."""
+        return next((entry for entry in reversed(self.entries) if entry.is_named_by(pinned)), None)
 
     def adding(self, *entries: LedgerEntry) -> "Ledger":
         return replace(self, entries=(*self.entries, *entries))

@@ -12,15 +12,19 @@ import msgspec
 from msgspec import Struct
 
 from imagesmith import process
+from imagesmith.build.bases import BaseDigests
 from imagesmith.engine.registry import RemoteImage
 from imagesmith.project.fingerprint import digest
 from imagesmith.project.image import Variant
+from imagesmith.project.state import State
 
 FINGERPRINT = "imagesmith.fingerprint"
+TITLE = "org.opencontainers.image.title"
 TOOLS = "imagesmith.tools"
 PROJECT = "imagesmith.project"
 BUILT = "imagesmith.built"
 ANCESTORS = "imagesmith.built-on"
+BASES = "imagesmith.bases"
 EXPORTED_LAYERS = "imagesmith.exported-layers"
 """On a pushed image, the digest over its layers before they were repacked."""
 GPU_ARCHITECTURES = "imagesmith.gpu-architectures"
@@ -43,6 +47,8 @@ class BuildInfo(Struct, frozen=True):
     ancestors: dict[str, AncestorBuild]
     """By reference."""
     tools: dict[str, str]
+    bases: BaseDigests = {}
+    """Its ancestors' too."""
 
     @classmethod
     def of(cls, labels: dict[str, str], layers: Sequence[str]) -> "BuildInfo":
@@ -52,6 +58,7 @@ class BuildInfo(Struct, frozen=True):
             labels.get(EXPORTED_LAYERS) or digest(*layers),
             msgspec.json.decode(labels.get(ANCESTORS, "{}"), type=dict[str, AncestorBuild]),
             tools_in(labels),
+            msgspec.json.decode(labels.get(BASES, "{}"), type=BaseDigests),
         )
 
     def as_ancestors(self, ref: str) -> dict[str, AncestorBuild]:
@@ -66,10 +73,14 @@ def builds_in(remote: RemoteImage) -> dict[str, BuildInfo]:
 
 
 def labels_for(
-    variant: Variant, tools: dict[str, str], ancestors: dict[str, AncestorBuild], root: Path, project_id: str
+    variant: Variant,
+    tools: dict[str, str],
+    ancestors: dict[str, AncestorBuild],
+    bases: BaseDigests,
+    state: State,
 ) -> dict[str, str]:
     """Returns the labels for a new image. Empty ones are set too, or the base's would be inherited."""
-    revision, source = _checkout(root)
+    revision, source = _checkout(state.root)
     now = datetime.now(UTC)
     standard = {
         "title": variant.name,
@@ -83,10 +94,11 @@ def labels_for(
     own = {
         FINGERPRINT: variant.fingerprint,
         TOOLS: json.dumps(tools),
-        PROJECT: project_id,
+        PROJECT: state.project_id,
         EXPORTED_LAYERS: "",
         BUILT: now.isoformat(),
         ANCESTORS: msgspec.json.encode(ancestors).decode(),
+        BASES: json.dumps(bases),
         GPU_ARCHITECTURES: str(variant.plan.gpu or ""),
     }
     labels = {f"org.opencontainers.image.{name}": value for name, value in standard.items()}

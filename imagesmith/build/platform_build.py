@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from imagesmith.build.bases import BaseDigests, digests_used
 from imagesmith.build.labels import AncestorBuild, labels_for
 from imagesmith.build.layer_cache import write_cache
 from imagesmith.build.leaks.guard import LeakGuard
@@ -47,6 +48,7 @@ class PlatformBuild:
         self._layers = self._solver.layers
         self._leak_guard = LeakGuard(self._layers, secrets, project.state, self._solver.count_layers_below)
         self._ancestors: dict[str, AncestorBuild] = {}
+        self._ancestors_bases: BaseDigests = {}
         self._export: buildx.Solve | None = None
 
     def build(self, attested: tuple[str, ...] = ()) -> str:
@@ -98,6 +100,7 @@ class PlatformBuild:
         for ref, parent in by_tag(inspected(parent.ref for parent in self._variant.parents)).items():
             if ref.startswith(LOCAL):
                 self._ancestors |= parent.build.as_ancestors(ref)
+                self._ancestors_bases |= parent.build.bases
 
     def _parent_contexts(self) -> dict[str, str]:
         """Returns the parents as build contexts, if the builder is outside the engine and cannot see them."""
@@ -144,8 +147,10 @@ class PlatformBuild:
     def _check_and_export(self, tag: str) -> tuple[buildx.Solve, bool]:
         """Returns the export, and whether it has the very layers that the checks ran on."""
         tools = dict(line.split() for line in self._report()["tools"].splitlines())
-        project = self._project
-        labels = labels_for(self._variant, tools, self._ancestors, project.root, project.state.project_id)
+        own_bases = digests_used(self._variant, self._solver.base_digests, self._options.builder)
+        labels = labels_for(
+            self._variant, tools, self._ancestors, own_bases | self._ancestors_bases, self._project.state
+        )
         export = replace(self._solver.request, target=IMAGE_STAGE, tags=(tag,), labels=labels)
         # Announced here, since a busy BuildKit can be silent for minutes before it starts.
         with announced(self._listen, self._variant.key, "export the image"):

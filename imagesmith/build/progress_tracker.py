@@ -8,7 +8,7 @@ from imagesmith.build.model import Ended, Listener, Printed, Started
 from imagesmith.build.step_records import StepRecord
 from imagesmith.engine import progress
 
-_BASE = re.compile(r"\] FROM ([^@\s]+)")
+_BASE = re.compile(r"\] FROM ([^@\s]+)(?:@(\S+))?")
 
 
 class ProgressTracker:
@@ -19,6 +19,7 @@ class ProgressTracker:
         self.records: dict[str, StepRecord] = {}
         self.has_executed = False
         """Whether any step's commands ran for this solve."""
+        self.base_digests: dict[str, str] = {}
         self._cached: set[str] = set()
         self._earlier = set(finished)
         self._under_way: set[str] = set()
@@ -29,13 +30,16 @@ class ProgressTracker:
             return
         if isinstance(event, progress.Changed) and event.error:
             self.errors[event.name] = event.error
+        base = _BASE.search(event.name)
+        if base and base[2]:
+            self.base_digests[base[1]] = base[2]
         layer, is_last = self.layers.of_operation(event.name) or (None, True)
         if isinstance(event, progress.LogLines):
             if layer:
                 self._printed(layer, event)
         elif layer:
             self._changed(layer, event, is_last)
-        elif base := _BASE.search(event.name):
+        elif base:
             self._tell(f"base {base[1]}", event, quietly=bool(self._earlier))
 
     def close(self) -> None:

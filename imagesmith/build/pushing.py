@@ -1,6 +1,6 @@
 """Pushes a built image, also to a registry that does not let a tag move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -39,10 +39,9 @@ class Pusher:
                 variant, member_of(self._image, variant, destination), is_given=False
             )
             members.append(f"{repository}@{pushed}")
-        create = partial(registry.create_index, members=members)
         if is_given:
-            return destination, create(destination)
-        return _under_fingerprint(destination, create, digest(*members))
+            return destination, registry.create_index(destination, members)
+        return push_index(destination, members)
 
     def _push_variant(self, variant: Variant, destination: str, *, is_given: bool) -> tuple[str, str]:
         if self._options.attests:
@@ -52,6 +51,11 @@ class Pusher:
             return destination, publisher.push(destination)
         [local] = docker.inspect([variant.ref])
         return _under_fingerprint(destination, publisher.push, digest(local.id))
+
+
+def push_index(destination: str, members: Sequence[str]) -> tuple[str, str]:
+    """Joins the members under a fingerprint's tag. Returns the reference that it got, and its digest."""
+    return _under_fingerprint(destination, partial(registry.create_index, members=members), digest(*members))
 
 
 def _under_fingerprint(destination: str, send: Callable[[str], str], suffix: str) -> tuple[str, str]:

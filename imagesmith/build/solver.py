@@ -53,6 +53,8 @@ class Solver:
         self.reporter = FailureReporter(variant.recipe, project.state, project.settings.signatures)
         self.finished: set[str] = set()
         """The layers that are built so far."""
+        self.base_digests: dict[str, str] = {}
+        """What BuildKit resolved each base to, by canonical reference."""
         self._uncached: set[str] = set()
         self._context = debug.context_folder(project.state, variant.key, variant.fingerprint)
         cache = cache_of(variant, options.settings.cache)
@@ -164,6 +166,7 @@ class Solver:
             raise self._failure_of(error, tracker) from None
         finally:
             tracker.close()
+        self.base_digests |= tracker.base_digests
         return tracker
 
     def _failure_of(self, error: ImagesmithError, tracker: ProgressTracker) -> Failed:

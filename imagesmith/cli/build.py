@@ -38,7 +38,7 @@ from imagesmith.spec.shapes import fields_of
     "--provenance", default="", metavar="VALUE", help="As for buildx, such as mode=max. Needs --push."
 )
 @click.option("--sbom", default="", metavar="VALUE", help="As for buildx, such as true. Needs --push.")
-@options.setting_option("cache", "REPOSITORY", "Layers to start from; --push writes them.")
+@options.cache_option
 @options.compression_option
 @options.jobs_option
 @options.retries_option

@@ -118,6 +118,7 @@ certificates_option = setting_option(
     "Certificates to trust while building; they are not left in the image.",
     type=click.Path(resolve_path=True),
 )
+cache_option = setting_option("cache", "REPOSITORY", "Layers to start from; a push writes them.")
 compression_option = setting_option(
     "compression", "gzip|zstd", "How pushed layers are compressed.", type=click.Choice(["gzip", "zstd"])
 )

@@ -51,7 +51,9 @@ def open_release(*, dry_run: bool = False, **settings: Any) -> Iterator[ReleaseC
     """`settings` are the flags that stand for keys of `build`."""
     project = Project(installer=settings.get("installer"))
     with showing_progress() as listen:
-        yield ReleaseContext(project, project.settings.build.under(**settings), listen, dry_run=dry_run)
+        yield ReleaseContext(
+            project, project.settings.build.under_environment().under(**settings), listen, dry_run=dry_run
+        )
 
 
 def named_or_waiting(release: ReleaseContext, names: tuple[str, ...]) -> list[Image]:

@@ -10,8 +10,13 @@ from imagesmith.output.errors import warn_of
 from imagesmith.output.releases import describe_staging
 from imagesmith.output.streams import report, warn
 from imagesmith.project.image import warnings_of
-from imagesmith.project.settings import parse_tag
-from imagesmith.release.stage import NotBuilt, stage, stage_all
+from imagesmith.release.stage import NotBuilt, StageRequest, stage, stage_all
+from imagesmith.release.staging_tags import expand_tag
+
+
+def _check_tag(given: str) -> str:
+    expand_tag(given, "name")
+    return given
 
 
 @click.command("stage")
@@ -22,13 +27,15 @@ from imagesmith.release.stage import NotBuilt, stage, stage_all
     "--tag",
     default="",
     metavar="TAG",
-    callback=options.parsed_by(parse_tag),
-    help="Instead of `promotion.tag`.",
+    callback=options.parsed_by(_check_tag),
+    help="Instead of `promotion.tag`; may use ${{ name }}.",
 )
-@click.option("--pull", is_flag=True, help="Build again, after pulling the base.")
+@options.platform_option
+@click.option("--pull", is_flag=True, help="Build again on fresh bases, and stage only what differs.")
 @click.option("--no-cache", is_flag=True, help="Build again, running every step.")
 @options.builder_option
 @options.dry_run_option
+@options.cache_option
 @options.compression_option
 @options.jobs_option
 @options.network_option
@@ -39,6 +46,7 @@ def command(
     names: tuple[str, ...],
     every: bool,
     tag: str,
+    platforms: tuple[str, ...],
     pull: bool,
     no_cache: bool,
     builder: str,
@@ -49,11 +57,13 @@ def command(
 
     An image is built only if neither the engine nor the staging repository has it. The branch gets a commit
     of HEAD's files with the new pins, for your CI to run on. Your work tree, index and branch are untouched.
+    With --platform, an image is waiting once each of its platforms has been staged, from any machine.
 
     \b
     Examples:
       imagesmith stage ci_gpu ci_cpu
       imagesmith stage --all --tag v0.77
+      imagesmith stage --all --pull --platform linux/arm64
     """
     options.check_selection(names, every)
     try:
@@ -61,7 +71,7 @@ def command(
             images = release.project.images(names)
             warn_of(warnings_of(images))
             building = Options(settings=release.settings, pull=pull, no_cache=no_cache, builder=builder)
-            outcome = (stage_all if every else stage)(release, images, building, tag)
+            outcome = (stage_all if every else stage)(release, images, StageRequest(building, tag, platforms))
     except NotBuilt as failed:
         report_builds(failed.results, output_format, release.project.root)
         raise click.exceptions.Exit(exit_code(failed.results)) from None

@@ -10,7 +10,9 @@ from imagesmith.release.status import status
 
 @click.command("status")
 @options.names_argument
-@click.option("--check", is_flag=True, help="Exit with 1 if anything is ahead, or a pin is wrong.")
+@click.option(
+    "--check", is_flag=True, help="Exit with 1 if anything is ahead, a base has moved, or a pin is wrong."
+)
 @click.option(
     "--grace",
     type=click.IntRange(0),
@@ -31,7 +33,7 @@ def command(
 ) -> None:
     """Show what is stale or waiting, and any pin that is wrong.
 
-    It reads the staging branch and asks the production registry. It needs no engine.
+    It reads the staging branch and asks the registries of production and of the bases. It needs no engine.
 
     \b
     Examples:

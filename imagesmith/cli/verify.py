@@ -21,7 +21,13 @@ _parse_url = matching(r"https?://[!#-;=?-~]+", "a web address", "write http(s):/
 @options.names_argument
 @releasing.all_waiting_option
 @options.platform_option
-@click.option("--gate", metavar="NAME", help="Report this external gate, and run nothing.")
+@click.option(
+    "--gate",
+    "gates",
+    multiple=True,
+    metavar="NAME",
+    help="Run this gate alone, or `checks`. With --result, the external gate to report.",
+)
 @click.option("--result", type=click.Choice(["pass", "fail"]), help="How the gate went.")
 @click.option(
     "--digest", metavar="DIGEST", callback=options.parsed_by(_parse_digest), help="What the gate ran on."
@@ -40,7 +46,7 @@ def command(
     names: tuple[str, ...],
     every: bool,
     platforms: tuple[str, ...],
-    gate: str | None,
+    gates: tuple[str, ...],
     result: str | None,
     digest: str | None,
     url: str,
@@ -55,20 +61,21 @@ def command(
     \b
     Examples:
       imagesmith verify ci_gpu
+      imagesmith verify --all --platform linux/arm64 --gate smoke
       imagesmith verify ci_gpu --gate jenkins --result pass --digest sha256:… --url "$BUILD_URL"
     """
     options.check_selection(names, every)
-    is_report = any([gate, result, digest, url])
-    if is_report and (not all([gate, result, digest]) or len(names) != 1 or platforms):
+    gates = tuple(map(str.strip, gates))
+    is_report = any([result, digest, url])
+    if is_report and (not all([result, digest]) or len(gates) != 1 or len(names) != 1 or platforms):
         context.fail("a report takes one image, --gate, --result and --digest, and no --platform")
     with releasing.open_release(**flags) as release:
-        if gate and digest:
+        if digest:
             image, bare = release.project.image(names[0]), digest.rpartition("@")[2]
-            outcome = verify.report(
-                release, image, gate.strip(), bare, passed=result == "pass", url=redact(url)
-            )
+            outcome = verify.report(release, image, gates[0], bare, passed=result == "pass", url=redact(url))
         else:
-            outcome = verify.verify(release, releasing.named_or_waiting(release, names), platforms)
+            images = releasing.named_or_waiting(release, names)
+            outcome = verify.verify(release, images, platforms, gates, are_named=bool(names))
     warn(outcome.warnings)
     report(describe_verification(outcome), outcome, output_format)
     context.exit(int(outcome.has_failed and not is_report))

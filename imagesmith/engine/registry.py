@@ -1,8 +1,10 @@
 """Images in registries. They are read over HTTP, and copied by buildx, which keeps their digests."""
 
 import hashlib
+import re
 from collections.abc import Sequence
 from functools import cache
+from http import HTTPStatus
 from typing import Any
 
 import msgspec
@@ -11,11 +13,13 @@ from msgspec import Struct
 from imagesmith.engine.certificates import trusting
 from imagesmith.engine.docker import DockerFailed, docker
 from imagesmith.engine.registry_client import RegistryClient, RegistryFailed, Response, parse_json
+from imagesmith.errors import Unavailable
 from imagesmith.reference import Reference
 
 _CONFIG_TYPES = ("application/vnd.oci.image.config.v1+json", "application/vnd.docker.container.image.v1+json")
 # The platform under which BuildKit lists them in an index.
 _ATTESTATIONS = "unknown/unknown"
+_NEXT_PAGE = re.compile(r'<[^>?]*\?([^>]*)>\s*;\s*rel="?next')
 
 
 class Blob(Struct, frozen=True, rename="camel"):
@@ -41,6 +45,8 @@ class RemoteImage(Struct, frozen=True):
     """One for each platform."""
     members: dict[str, str] = {}
     """For an index, the digest of each platform's image."""
+    manifests: tuple[str, ...] = ()
+    """For an index, all the digests that it lists, attestations too."""
 
 
 def inspect(reference: str, *, may_be_new: bool = False) -> RemoteImage | None:
@@ -60,7 +66,8 @@ def inspect(reference: str, *, may_be_new: bool = False) -> RemoteImage | None:
     members = {_platform(each.get("platform", {})): each["digest"] for each in manifest["manifests"]}
     members.pop(_ATTESTATIONS, None)
     configs = (_config(client, _part(client, f"manifests/{member}")) for member in members.values())
-    return RemoteImage(_digest_of(response), tuple(configs), members)
+    listed = tuple(each["digest"] for each in manifest["manifests"])
+    return RemoteImage(_digest_of(response), tuple(configs), members, listed)
 
 
 def digest(reference: str, *, may_be_new: bool = False) -> str | None:
@@ -75,6 +82,37 @@ def digest(reference: str, *, may_be_new: bool = False) -> str | None:
     # The header is optional.
     response = _manifest(client, parsed, "GET", may_be_new)
     return _digest_of(response) if response else None
+
+
+def list_tags(repository: str) -> list[str]:
+    """Returns the repository's tags, or none if nobody has pushed to it yet."""
+    client = RegistryClient(_parse(repository))
+    tags: list[str] = []
+    page = "tags/list"
+    while page:
+        response = _read(client, page, "GET", may_be_new=not tags)
+        if response is None:
+            break
+        tags += parse_json(response, repository).get("tags") or []
+        following = _NEXT_PAGE.search(response.headers.get("Link", ""))
+        page = f"tags/list?{following[1]}" if following else ""
+    return tags
+
+
+def delete(reference: Reference) -> None:
+    """Deletes the manifest of that digest, and with it each of its tags."""
+    client = RegistryClient(reference, "pull,push")
+    try:
+        client.write("DELETE", f"manifests/{reference.digest}")
+    except RegistryFailed as error:
+        if error.status == HTTPStatus.METHOD_NOT_ALLOWED:
+            raise Unavailable(
+                f"{reference.repository} does not let images be deleted through the registry API",
+                "turn that on in the registry's settings, or delete what --dry-run lists with its own tools",
+            ) from None
+        # A retry may follow a request that did arrive.
+        if error.status != HTTPStatus.NOT_FOUND:
+            raise
 
 
 def create_index(reference: str, members: Sequence[str]) -> str:
@@ -99,8 +137,13 @@ def _parse(reference: str) -> Reference:
 
 
 def _manifest(client: RegistryClient, reference: Reference, method: str, may_be_new: bool) -> Response | None:
+    path = f"manifests/{reference.digest or reference.tag or 'latest'}"
+    return _read(client, path, method, may_be_new=may_be_new)
+
+
+def _read(client: RegistryClient, path: str, method: str, *, may_be_new: bool) -> Response | None:
     try:
-        return client.read(f"manifests/{reference.digest or reference.tag or 'latest'}", method)
+        return client.read(path, method)
     except RegistryFailed as error:
         if may_be_new and error.category == "auth" and client.accepts_login():
             return None

@@ -46,9 +46,9 @@ _MANIFEST_TYPES = (
 class RegistryFailed(DockerFailed):
     """A request to a registry failed. The category comes from the status code, or from how it failed."""
 
-    def __init__(self, message: str, category: Category) -> None:
+    def __init__(self, message: str, category: Category, status: int | None = None) -> None:
         super().__init__(message)
-        self.category = category
+        self.category, self.status = category, status
 
 
 class RepositoryDenied(RegistryFailed):
@@ -167,6 +167,9 @@ class RegistryClient:
         if not realm.startswith(("http://", "https://")):
             return ""
         scopes = [f"repository:{repository}:{actions}" for repository, actions in self._scopes.items()]
+        if "delete" in fields.get("scope", "") or fields.get("scope", "").endswith(":*"):
+            # Registries differ in what they call the right to delete, and Quay refuses another's word.
+            scopes = [fields["scope"]]
         query: dict[str, str | list[str]] = {"service": fields.get("service", ""), "scope": scopes}
         if refresh_token := login.get("identitytoken"):
             query |= {
@@ -280,4 +283,5 @@ def _failure(url: str, response: Response) -> RegistryFailed:
         category = "server-error"
     said = re.search(r'"message": *"([^"]+)"', response.body.decode(errors="replace"))
     detail = f": {shorten(said[1], 200)}" if said else ""
-    return RegistryFailed(f"{url}: {response.status} {responses.get(response.status, '')}{detail}", category)
+    message = f"{url}: {response.status} {responses.get(response.status, '')}{detail}"
+    return RegistryFailed(message, category, response.status)

@@ -1,5 +1,6 @@
 """The digest that an image's tag stands for today."""
 
+from imagesmith.build.bases import was_made_here
 from imagesmith.engine import registry
 from imagesmith.engine.docker import DockerFailed, LocalImage
 from imagesmith.engine.registry_client import RepositoryDenied
@@ -25,17 +26,3 @@ def digest_of(reference: str, here: LocalImage | None) -> str:
     if digest is None and not here:
         raise DockerFailed(f"{reference}: not found: manifest unknown")
     return digest or LOCAL_ONLY
-
-
-def was_made_here(reference: Reference, image: LocalImage) -> bool:
-    """Returns whether the image was built or imported here.
-
-    Docker Hub's image of that name would be another.
-    """
-    if reference.registry:
-        return reference.registry == "localhost"
-    if image.descriptor:
-        # The containerd store gives every image a digest, whether a registry has it or not.
-        return image.comment.startswith("Imported from") and ".manifest.v" in image.descriptor.media_type
-    pulled = {each.partition("@")[0] for each in image.repo_digests or ()}
-    return reference.path.removeprefix("library/") not in pulled

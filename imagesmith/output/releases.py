@@ -12,14 +12,29 @@ from imagesmith.text import printable
 NOTHING_WAITS = "no image is waiting"
 
 
+_SAME_AS = {
+    "production": "has the content of production's image, so it is not staged",
+    "staging": "has the content of the image that is waiting, so it is not staged again",
+    "withdrawn": "has the content of a withdrawn image, so it is not staged",
+}
+
+
 def describe_staging(outcome: ReleaseOutcome, branch: str) -> str:
-    names = " ".join(image.name for image in outcome.images if image.changed)
+    names = " ".join(image.name for image in outcome.images if image.changed and not image.lacking)
     rows = [
-        ("branch", f"{branch}, at {outcome.commit[:8]}" if outcome.commit else branch),
+        _branch(outcome, branch),
         ("pins", ", ".join(outcome.files)),
         ("next", f"imagesmith verify {names}" if names and not outcome.dry_run else ""),
     ]
     return _describe(outcome, "staged", "is staged already", rows) or "no image needs staging"
+
+
+def describe_unstaging(outcome: ReleaseOutcome, branch: str) -> str:
+    return _describe(outcome, "taken back", "is not waiting", [_branch(outcome, branch)])
+
+
+def _branch(outcome: ReleaseOutcome, branch: str) -> tuple[str, str]:
+    return "branch", f"{branch}, at {outcome.commit[:8]}" if outcome.commit else branch
 
 
 def describe_promotion(outcome: ReleaseOutcome) -> str:
@@ -45,10 +60,14 @@ def _describe(outcome: ReleaseOutcome, done: str, unchanged: str, rows: list[tup
     for image in outcome.images:
         mark = style("-", fg="yellow") if outcome.dry_run else success_mark(image.unchecked)
         own = [("image", image.ref), ("digest", image.digest or ""), ("withdrawn", image.withdrawn or "")]
-        own += [("unchecked", text) for text in image.unchecked]
-        blocks.append(
-            f"{mark} {style(image.name, bold=True)} {verb if image.changed else unchanged}\n{facts(own)}"
-        )
+        own += [("lacks", ", ".join(image.lacking)), *(("unchecked", text) for text in image.unchecked)]
+        if image.same_as:
+            words = _SAME_AS[image.same_as]
+        elif image.lacking:
+            words = f"{verb} in part"
+        else:
+            words = verb if image.changed else unchanged
+        blocks.append(f"{mark} {style(image.name, bold=True)} {words}\n{facts(own)}".rstrip())
     return "\n\n".join(filter(None, [*blocks, facts(rows)])) if blocks else ""
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from click import style
 
+from imagesmith.lockfile import brief
 from imagesmith.output.releases import facts
 from imagesmith.output.tables import NO_IMAGES
 from imagesmith.release.status import ImageStatus
@@ -14,6 +15,7 @@ _STATES = {
     "up-to-date": "up to date",
     "spec-ahead": "the spec is ahead of staging",
     "staging-ahead": "staging is ahead of production",
+    "base-moved": "its base has moved",
 }
 _PROBLEMS = {
     "staging": "points at staging",
@@ -38,6 +40,9 @@ def _describe(image_status: ImageStatus) -> str:
             ("staged", f"{staged.ref}, {count(staged.days, 'day')} ago" if staged.days else staged.ref)
         )
         rows += [("waits on", text) for text in staged.objections if image_status.state == "staging-ahead"]
+    rows.append(("lacks", ", ".join(image_status.lacking)))
+    for base in image_status.moved_bases:
+        rows.append(("base", f"{base.ref} was {brief(base.old)}, and is {brief(base.new)}"))
     for pin in image_status.bad_pins:
         rows.append(("bad pin", f"{Location(pin.path, pin.line)}: {pin.ref} {_PROBLEMS[pin.problem]}"))
     if image_status.withdrawn:
@@ -48,7 +53,7 @@ def _describe(image_status: ImageStatus) -> str:
             )
         )
     elif step:
-        rows.append(("next", f"imagesmith {step} {image_status.name}"))
+        rows.append(("next", f"imagesmith {step}"))
     mark = style("!", fg="yellow") if step else style("✓", fg="green")
     heading = f"{style(image_status.name, bold=True)}  {_STATES[image_status.state]}{_age(image_status)}"
     return f"{style('✗', fg='red') if image_status.bad_pins else mark} {heading}\n{facts(rows)}"
@@ -63,8 +68,15 @@ def _age(image_status: ImageStatus) -> str:
 
 
 def _next_step(image_status: ImageStatus) -> str:
+    name = image_status.name
+    if image_status.lacking:
+        return f"stage {name} --platform {','.join(image_status.lacking)}"
     if image_status.state == "spec-ahead":
-        return "stage"
+        return f"stage {name}"
+    if any(base.locked for base in image_status.moved_bases):
+        return f"lock {name} --update"
+    if image_status.moved_bases:
+        return f"stage {name} --pull"
     if not image_status.staged:
         return ""
-    return "verify" if image_status.staged.objections else "promote"
+    return f"verify {name}" if image_status.staged.objections else f"promote {name}"

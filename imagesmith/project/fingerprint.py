@@ -10,10 +10,10 @@ from msgspec import Struct
 from imagesmith.dockerfile.model import Instruction
 from imagesmith.lockfile import FILE_NAME, LOCAL_ONLY, LockEntry, brief, differences
 from imagesmith.project.files import Content, Contents
+from imagesmith.project.settings import FINGERPRINT_LENGTH
 from imagesmith.render.recipe import Recipe
 from imagesmith.text import shorten
 
-LENGTH = 16
 LOCAL = "localhost/imagesmith/"
 """Built images are LOCAL + NAME:FINGERPRINT. `localhost/` prevents a pull from Docker Hub."""
 PARTIAL = "localhost/imagesmith-partial/"
@@ -21,7 +21,7 @@ PARTIAL = "localhost/imagesmith-partial/"
 
 
 def digest(*values: object) -> str:
-    return hashlib.sha256(json.dumps(values).encode()).hexdigest()[:LENGTH]
+    return hashlib.sha256(json.dumps(values).encode()).hexdigest()[:FINGERPRINT_LENGTH]
 
 
 def digest_of(instructions: Iterable[Instruction]) -> str:

@@ -74,6 +74,10 @@ class Image(Struct, frozen=True, eq=False):
         return self.native.plan.spec
 
     @property
+    def platforms(self) -> tuple[str, ...]:
+        return tuple(variant.platform for variant in self.variants)
+
+    @property
     def fingerprint(self) -> str:
         """The fingerprint of what is pushed: the one variant, or an index of them all."""
         fingerprints = sorted(variant.fingerprint for variant in self.variants)

@@ -74,11 +74,12 @@ class Project:
     @cached_property
     def _names_by_reference(self) -> dict[str, str]:
         names: dict[str, str] = {}
-        for name in self.specs.names():
+        registries, every = self.settings.registry, self.specs.names()
+        for name in every:
             for which in ("staging", "production"):
                 with suppress(ValueError):
-                    repository = self.settings.registry.repository(which, name)
-                    if repository:
+                    repository = registries.repository(which, name)
+                    if repository and (len(every) == 1 or not registries.is_shared(which)):
                         names[_normalised(repository)] = name
             names[_normalised(name)] = name
         for alias, unresolved in self.specs.aliases():

@@ -37,6 +37,7 @@ from imagesmith.spec.values import (
 
 FILE_NAMES = ("imagesmith.yaml", "imagesmith.yml")
 SPEC_SUFFIXES = (".yaml", ".yml")
+FINGERPRINT_LENGTH = 16
 
 
 class BuildSettings(Model, frozen=True, kw_only=True):
@@ -81,6 +82,11 @@ class Registries(Model, frozen=True, kw_only=True):
             raise ValueError(f"`{which}` names a repository, without a tag")
         return reference.repository
 
+    def is_shared(self, which: str) -> bool:
+        """Returns whether all images have one repository in `staging` or `production`."""
+        first, second = (self.repository(which, name) for name in ("a", "b"))
+        return bool(first) and first == second
+
     def mistakes(self) -> Iterator[Problem]:
         for which in ("staging", "production"):
             try:
@@ -101,13 +107,19 @@ class Promotion(Model, frozen=True, kw_only=True):
     branch: Annotated[str, Parsed(_parse_branch), "The git branch that holds what is waiting."] = (
         "ci-docker-staging"
     )
-    tag: Annotated[Line, "May use date, time, commit, fingerprint."] = "${{ date }}-${{ time }}-${{ commit }}"
+    tag: Annotated[Line, "May use name, date, time, commit, fingerprint."] = (
+        "${{ date }}-${{ time }}-${{ commit }}"
+    )
     pins: Annotated[tuple[Annotated[str, Parsed(parse_relative)], ...], "Files that name the images."] = ()
     unpinned: Annotated[tuple[ImageName, ...], "Images that none of those files needs to name."] = ()
 
-    def tag_for(self, moment: datetime, commit: str, fingerprint: str) -> str:
+    def tag_for(self, name: str, moment: datetime, commit: str, fingerprint: str) -> str:
         scope = Scope(
-            date=f"{moment:%Y%m%d}", time=f"{moment:%H%M%S}", commit=commit[:8], fingerprint=fingerprint
+            name=name,
+            date=f"{moment:%Y%m%d}",
+            time=f"{moment:%H%M%S}",
+            commit=commit[:8],
+            fingerprint=fingerprint,
         )
         return parse_tag(scope.expand(self.tag))
 

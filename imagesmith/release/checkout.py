@@ -6,10 +6,12 @@ from pathlib import Path
 
 from imagesmith.errors import BadInput, InvalidSpec
 from imagesmith.files import replace_content
-from imagesmith.ledger import Ledger, Tagged, read_ledger
+from imagesmith.ledger import Ledger, Tagged, decode, read_ledger
 from imagesmith.project.settings import Settings
 from imagesmith.reference import Reference
 from imagesmith.release.pins.file import PinFile, PinnedReference
+from imagesmith.release.records import RECORDS, Record
+from imagesmith.release.tags import has_name, name_in
 from imagesmith.source import Location, Problem
 from imagesmith.spec.paths import check_exists, matches
 
@@ -35,13 +37,62 @@ class Checkout:
             )
         return Reference.parse(repository)
 
-    def repositories(self, name: str) -> list[str]:
-        """Returns the repositories that a pin of this image may name, in canonical form."""
-        given = (which for which in PLACES if getattr(self.settings.registry, which))
-        return [self.repository(which, name).canonical for which in given]
+    def is_shared(self, which: str) -> bool:
+        """Returns whether the images share a repository in `staging` or `production`, told apart by tag."""
+        return self.settings.registry.is_shared(which) and has_name(self.settings.promotion)
+
+    def keys(self, name: str) -> list[str]:
+        """Returns what `key_of` gives for this image's pins."""
+        keys = []
+        for which in PLACES:
+            if getattr(self.settings.registry, which):
+                repository = self.repository(which, name).canonical
+                keys.append(f"{repository}:{name}" if repository in self._shared else repository)
+        return keys
+
+    def key_of(self, reference: Reference) -> str:
+        """Returns its canonical repository and, in one that the images share, the image's name."""
+        if reference.canonical in self._shared:
+            return f"{reference.canonical}:{self._owner(reference)}"
+        return reference.canonical
+
+    @cached_property
+    def _shared(self) -> set[str]:
+        return {self.repository(which, "any").canonical for which in PLACES if self.is_shared(which)}
+
+    @cached_property
+    def _releases(self) -> dict[str, list[Tagged]]:
+        """All that is on record for each of the project's images."""
+        # Imported late, since `resolve` reads no spec unless the images share a repository.
+        from imagesmith.project.specs import Specs
+
+        releases: dict[str, list[Tagged]] = {}
+        for name in Specs(self.root).names():
+            releases[name] = [*self.ledger(name).entries, *filter(None, [self.record(name).staged])]
+        return releases
+
+    def _owner(self, reference: Reference) -> str | None:
+        for name, releases in self._releases.items():
+            if any(release.is_named_by(reference) for release in releases):
+                return name
+        return name_in(self.settings.promotion, reference.tag, self._releases)
 
     def is_in_production(self, name: str, reference: Reference) -> bool:
-        return reference.canonical == self.repository("production", name).canonical
+        if reference.canonical != self.repository("production", name).canonical:
+            return False
+        # Staging may be the same repository.
+        waiting = self.record(name).waiting(self.ledger(name))
+        return not (
+            waiting and waiting.reference.canonical == reference.canonical and waiting.is_named_by(reference)
+        )
+
+    def record(self, name: str) -> Record:
+        """Returns the image's record in a checkout of the staging branch, and an empty one in any other."""
+        for top in (self.root, *self.root.parents):
+            file = top / RECORDS / self.root.relative_to(top) / f"{name}.json"
+            if file.is_file():
+                return decode(Record, name, file.read_bytes(), str(file))
+        return Record.empty(name)
 
     def read(self, path: str) -> bytes | None:
         try:
@@ -62,9 +113,9 @@ class Checkout:
         return [PinFile(path, (self.root / path).read_bytes()) for path in paths]
 
     def pins(self, name: str) -> list[PinnedReference]:
-        repositories = self.repositories(name)
+        keys = self.keys(name)
         known_tags = self._known_tags([name]) if any(file.has_variables for file in self.pin_files) else {}
-        return [pin for file in self.pin_files for pin in file.pins_of(repositories, known_tags)]
+        return [pin for file in self.pin_files for pin in file.pins_of(keys, known_tags, self.key_of)]
 
     def unmovable_references(self, name: str) -> list[tuple[Location, str]]:
         """Returns the references that may name a version of the image, but that no release can move."""
@@ -95,13 +146,13 @@ class Checkout:
         self, files: Iterable[PinFile], moves: Mapping[str, Tagged], names: Sequence[str]
     ) -> dict[str, bytes]:
         """Returns the files' contents with these images moved. `names` are all of the project's images."""
-        targets: dict[str, Reference | None] = {
-            key: None for name in names for key in self.repositories(name)
-        }
+        targets: dict[str, Reference | None] = {key: None for name in names for key in self.keys(name)}
         for name, image in moves.items():
-            targets |= dict.fromkeys(self.repositories(name), Reference.parse(f"{image.ref}@{image.digest}"))
+            targets |= dict.fromkeys(self.keys(name), Reference.parse(f"{image.ref}@{image.digest}"))
         return {
-            file.path: file.edited(targets, self._known_tags(names) if file.has_variables else {})
+            file.path: file.edited(
+                targets, self._known_tags(names) if file.has_variables else {}, self.key_of
+            )
             for file in files
         }
 

@@ -1,7 +1,7 @@
 """A release is made of a commit: what is staged, and what its gates see."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from imagesmith.errors import BadInput, WorkFailed
 from imagesmith.project.image import Image, with_ancestors
 from imagesmith.project.project import Project
 from imagesmith.release.context import ReleaseContext
+from imagesmith.release.pins.file import PinFile
 from imagesmith.release.requirements import requirements
 from imagesmith.run.request import defaults_of
 from imagesmith.text import shorten
@@ -22,6 +23,22 @@ def require_committed(context: ReleaseContext, images: Sequence[Image]) -> None:
     if differences:
         lines = (f"{name}: {reason}" for name, reasons in differences.items() for reason in reasons)
         raise WorkFailed("\n".join(lines), _HINT)
+
+
+def require_committed_pins(context: ReleaseContext, names: Iterable[str]) -> None:
+    """Raises for a pin that HEAD lacks, since CI on the staging branch would not test the staged image."""
+    checkout = context.checkout
+    committed = context.git.committed([file.path for file in checkout.pin_files])
+    for name in names:
+        for pin in checkout.pins(name):
+            path = pin.at.path
+            if not PinFile(path, committed.get(path, b"")).pins_of(
+                checkout.keys(name), key_of=checkout.key_of
+            ):
+                raise WorkFailed(
+                    f"{pin.at}: this pin of {name} is not committed, so the staging branch would lack it",
+                    f"commit {path}",
+                )
 
 
 def uncommitted_differences(context: ReleaseContext, images: Sequence[Image]) -> dict[str, list[str]]:
@@ -68,9 +85,8 @@ def _has_what_git_cannot_keep(image: Image) -> bool:
 
 def _differences(image: Image, committed_root: Path) -> list[str]:
     try:
-        platforms = [variant.platform for variant in image.variants]
         committed = Project(committed_root, installer=image.native.plan.installer).image(
-            image.name, platforms=platforms
+            image.name, platforms=image.platforms
         )
     except BadInput as error:
         return [f"in HEAD, {error}"]

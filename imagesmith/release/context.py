@@ -1,6 +1,7 @@
 """What every release command works with, and the result that it returns."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from msgspec import Struct
 
@@ -13,8 +14,11 @@ from imagesmith.project.settings import BuildSettings
 from imagesmith.release.branch import StagingBranch, Tip
 from imagesmith.release.checkout import PLACES, Checkout
 from imagesmith.release.git import GitRepository
+from imagesmith.release.pins.file import PinFile
 from imagesmith.release.records import Record, Staged
 from imagesmith.release.registries import RegistryCalls
+
+Place = Literal["production", "staging", "withdrawn"]
 
 
 class Moved(Struct, frozen=True):
@@ -26,6 +30,10 @@ class Moved(Struct, frozen=True):
     """False if it was there already."""
     withdrawn: str | None = None
     unchecked: tuple[str, ...] = ()
+    lacking: tuple[str, ...] = ()
+    """The platforms that are still to be staged. `ref` and `digest` are then what this run pushed."""
+    same_as: Place | None = None
+    """Which earlier image has the content that `stage --pull` built. `ref` and `digest` are that one's."""
 
 
 class ReleaseOutcome(Struct, frozen=True, kw_only=True):
@@ -50,8 +58,11 @@ class ReleaseContext:
         self.registries = RegistryCalls(settings, listen)
 
     def staged(self, tip: Tip, name: str) -> Staged:
-        if staged := tip.record(name).staged:
-            return staged
+        record = tip.record(name)
+        if record.staged:
+            return record.staged
+        if record.parts:
+            raise half_staged(record, self.project.image(name))
         raise WorkFailed(
             f"{name} is not staged on {self.branch.name}", f"`imagesmith stage {name}` does that"
         )
@@ -69,6 +80,12 @@ class ReleaseContext:
         waiting = self.waiting(self.branch.fetch().records())
         names = [name for name in self.names if name in waiting]
         return self.project.images(names) if names else []
+
+    def pins_for_branch(self, records: Mapping[str, Record]) -> dict[str, bytes]:
+        """Returns HEAD's pin files, whatever the work tree has, pointed at every image that is waiting."""
+        committed = self.git.committed([file.path for file in self.checkout.pin_files])
+        files = [PinFile(path, content) for path, content in committed.items()]
+        return self.checkout.repinned(files, self.waiting(records), self.names)
 
     def as_built_for(self, image: Image, platforms: Sequence[str]) -> Image:
         """Returns the image for the staged platform.
@@ -92,12 +109,25 @@ class ReleaseContext:
         return tuple(lines)
 
     def _check_repositories(self) -> None:
-        """Raises if two images share a repository, since a pin is recognised by its repository alone."""
+        """Raises unless a pin's repository or its tag tells which image it belongs to."""
         owners: dict[str, str] = {}
-        for name, which in ((name, which) for name in self.names for which in PLACES):
-            repository, owner = self.checkout.repository(which, name), f"{name} in {which}"
-            if (other := owners.setdefault(repository.canonical, owner)) != owner:
-                raise BadInput(
-                    f"{other} and {owner} would share the repository {repository}",
-                    "let `registry.staging` and `registry.production` differ, each with ${{ name }}",
-                )
+        for which in PLACES:
+            is_shared = self.checkout.is_shared(which)
+            for name in self.names:
+                repository = self.checkout.repository(which, name)
+                other = owners.setdefault(repository.canonical, name)
+                if other != name and not is_shared:
+                    raise BadInput(
+                        f"{other} and {name} would share the repository {repository}",
+                        f"use ${{{{ name }}}} in `registry.{which}`, or leave it out there and "
+                        "use it in `promotion.tag`",
+                    )
+
+
+def half_staged(record: Record, image: Image) -> WorkFailed:
+    lacking = record.lacking(image.fingerprint, image.platforms) or image.platforms
+    return WorkFailed(
+        f"{image.name} is staged only in part: it lacks {', '.join(lacking)}",
+        f"`imagesmith stage {image.name} --platform {','.join(lacking)}` completes it, "
+        f"and `imagesmith unstage {image.name}` takes it back",
+    )

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
+from imagesmith.build.bases import was_made_here
 from imagesmith.build.downloads import Download, download_between
 from imagesmith.engine import registry
 from imagesmith.engine.docker import DockerFailed, LocalImage
 from imagesmith.engine.registry import RemoteImage
 from imagesmith.ledger import Ledger
-from imagesmith.lock.digests import was_made_here
 from imagesmith.project.settings import Registries
 from imagesmith.reference import Reference
 

@@ -10,7 +10,7 @@ from imagesmith.ledger import Ledger, LedgerEntry, Override, now
 from imagesmith.project.image import Image
 from imagesmith.release.branch import BranchChange, Tip
 from imagesmith.release.committed import uncommitted_differences
-from imagesmith.release.context import ReleaseContext, ReleaseOutcome
+from imagesmith.release.context import ReleaseContext, ReleaseOutcome, half_staged
 from imagesmith.release.edits import apply_ledgers, editing
 from imagesmith.release.records import Staged
 from imagesmith.release.requirements import objections
@@ -53,7 +53,9 @@ def promote(
             for image, candidate in zip(images, candidates, strict=True):
                 _recheck(context, tip, image, candidate)
                 record = tip.record(image.name)
-                records.append(replace(record, promoted=_entry(context, candidate, record.promoted, forced)))
+                entry = _entry(context, candidate, record.promoted, forced)
+                released = tuple(dict.fromkeys([*record.released, entry.digest]))
+                records.append(replace(record, promoted=entry, released=released))
             _refuse_blocked(candidates, forced)
             return BranchChange(f"Promote {', '.join(histories)}", records)
 
@@ -69,8 +71,10 @@ def promote(
 
 
 def _candidate(context: ReleaseContext, tip: Tip, image: Image) -> _Candidate:
-    name, staged = image.name, context.staged(tip, image.name)
-    is_withdrawn = staged.digest in tip.record(name).withdrawn(context.checkout.ledger(name))
+    name, record, staged = image.name, tip.record(image.name), context.staged(tip, image.name)
+    if record.parts_of(image.fingerprint):
+        raise half_staged(record, image)
+    is_withdrawn = staged.digest in record.withdrawn(context.checkout.ledger(name))
     unmet = objections(context, context.as_built_for(image, staged.platforms), staged)
     return _Candidate(
         name,
@@ -155,6 +159,7 @@ def _entry(
         fingerprint=staged.fingerprint,
         platforms=staged.platforms,
         tools=staged.tools,
+        bases=staged.bases,
         evidence=staged.evidence,
         forced=override if candidate.objections else None,
     )

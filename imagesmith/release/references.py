@@ -4,11 +4,10 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from imagesmith.errors import BadInput, WorkFailed
-from imagesmith.ledger import decode, read_ledger
+from imagesmith.ledger import read_ledger
 from imagesmith.project.settings import Settings
 from imagesmith.reference import Reference
 from imagesmith.release.checkout import Checkout
-from imagesmith.release.records import RECORDS, Record
 from imagesmith.spec.values import parse_image_name
 
 if TYPE_CHECKING:
@@ -59,12 +58,8 @@ def recorded_digest(checkout: Checkout, name: str, reference: Reference) -> str 
     if checkout.is_in_production(name, reference):
         entry = checkout.ledger(name).entry_for(reference)
         return entry.digest if entry else None
-    for top in (checkout.root, *checkout.root.parents):
-        file = top / RECORDS / checkout.root.relative_to(top) / f"{name}.json"
-        if file.is_file():
-            staged = decode(Record, name, file.read_bytes(), str(file)).staged
-            return staged.digest if staged and staged.tag == reference.tag else None
-    return None
+    staged = checkout.record(name).staged
+    return staged.digest if staged and staged.is_named_by(reference) else None
 
 
 def pinned(checkout: Checkout, name: str) -> Reference | None:

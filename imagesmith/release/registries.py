@@ -1,7 +1,7 @@
 """Calls to registries, shown as progress and retried where that can help."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
@@ -9,6 +9,7 @@ from typing import TypeVar
 from imagesmith import process
 from imagesmith.build.fetching import pull_as
 from imagesmith.build.model import Failed, Listener, announced
+from imagesmith.build.pushing import push_index
 from imagesmith.build.retried_calls import call_with_retries
 from imagesmith.build.retries import Retrier
 from imagesmith.engine import docker, registry
@@ -29,22 +30,28 @@ class RegistryCalls:
 
     def __init__(self, settings: BuildSettings, listen: Listener) -> None:
         self._settings, self._listen = settings, listen
+        self._base_digests: dict[str, str | None] = {}
 
-    def find(self, name: str, ref: str) -> RemoteImage | None:
-        return self._retried(name, f"look up {ref}", partial(registry.inspect, ref))
+    def find(self, name: str, ref: str, *, may_be_new: bool = False) -> RemoteImage | None:
+        return self._retried(name, f"look up {ref}", partial(registry.inspect, ref, may_be_new=may_be_new))
 
     def digest(self, name: str, ref: str, *, may_be_new: bool = False) -> str | None:
         return self._retried(name, f"look up {ref}", partial(registry.digest, ref, may_be_new=may_be_new))
 
+    def base_digest(self, name: str, ref: str) -> str | None:
+        """Returns the digest of a base, which is looked up once however many images share it."""
+        if ref not in self._base_digests:
+            self._base_digests[ref] = self.digest(name, ref)
+        return self._base_digests[ref]
+
     def digests(self, wanted: Iterable[tuple[str, str]]) -> dict[str, str | None]:
         """Looks up many pairs of name and reference side by side."""
         names = {ref: name for name, ref in wanted}
-        with ThreadPoolExecutor(_AT_ONCE) as pool:
-            try:
-                return dict(zip(names, pool.map(self.digest, names.values(), names), strict=True))
-            finally:
-                with process.cancelling():
-                    pool.shutdown(cancel_futures=True)
+        return dict(zip(names, _side_by_side(lambda ref: self.digest(names[ref], ref), names), strict=True))
+
+    def find_all(self, name: str, refs: Iterable[str]) -> list[RemoteImage]:
+        """Returns those of the images that exist."""
+        return list(filter(None, _side_by_side(partial(self.find, name), refs)))
 
     def wait_for(self, name: str, ref: str, seconds: int) -> str:
         """Returns the digest once the registry has the image. The last look is taken when the time is up."""
@@ -75,6 +82,18 @@ class RegistryCalls:
         action = partial(registry.add_tag, origin, tag)
         self._shown(name, f"tag it {origin.repository}:{tag}", action)
 
+    def create_index(self, name: str, ref: str, members: Sequence[str]) -> str:
+        """Pushes an index of the members under a fingerprint's tag, and returns its digest."""
+        work = f"join the platforms as {ref}"
+        with announced(self._listen, name, work):
+            return self._retried(name, work, partial(push_index, ref, members))[1]
+
+    def tags(self, name: str, repository: str) -> list[str]:
+        return self._retried(name, f"list the tags of {repository}", partial(registry.list_tags, repository))
+
+    def delete(self, name: str, ref: str) -> None:
+        self._shown(name, f"delete {ref}", partial(registry.delete, Reference.parse(ref)))
+
     def pull(self, name: str, ref: str, platform: str = "") -> None:
         self._shown(name, f"pull {ref}", partial(docker.pull, ref, platform))
 
@@ -94,3 +113,12 @@ class RegistryCalls:
             failure = failed.failure
             kind = WorkFailed if failure.category in ("not-found", "platform") else Unavailable
             raise kind(f"cannot {work}: {failure.cause}", failure.hint) from None
+
+
+def _side_by_side(look_up: Callable[[str], T], refs: Iterable[str]) -> list[T]:
+    with ThreadPoolExecutor(_AT_ONCE) as pool:
+        try:
+            return list(pool.map(look_up, refs))
+        finally:
+            with process.cancelling():
+                pool.shutdown(cancel_futures=True)

@@ -59,6 +59,7 @@ def _plan(context: ReleaseContext, record: Record, to: str, reason: str) -> Ledg
         fingerprint=target.fingerprint,
         platforms=target.platforms,
         tools=target.tools,
+        bases=target.bases,
         withdrawn=bad if bad != target.digest else None,
         reason=reason,
     )

@@ -2,22 +2,27 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from imagesmith.build.labels import builds_in
 from imagesmith.build.model import Result
 from imagesmith.build.options import Options
 from imagesmith.build.scheduler import build
-from imagesmith.errors import InvalidSpec, WorkFailed
-from imagesmith.ledger import now
+from imagesmith.engine.registry import RemoteImage
+from imagesmith.errors import WorkFailed
+from imagesmith.ledger import Base, now
 from imagesmith.project.image import Image, with_ancestors
 from imagesmith.release.ancestors import newer_ancestor, pull_staged, withdrawn_ancestor
+from imagesmith.release.bases import bases_to_record
 from imagesmith.release.branch import BranchChange, Tip
-from imagesmith.release.committed import require_committed
+from imagesmith.release.committed import require_committed, require_committed_pins
+from imagesmith.release.content import earlier_release
 from imagesmith.release.context import Moved, ReleaseContext, ReleaseOutcome
-from imagesmith.release.pins.file import PinFile
+from imagesmith.release.parts import join, parts_in
 from imagesmith.release.records import Record, Staged, withdrawn_build
-from imagesmith.source import Problem
+from imagesmith.release.selection import due_images, named_images, withdrawn_error
+from imagesmith.release.staging_tags import give_tag, staging_ref
 
 
 class NotBuilt(Exception):
@@ -31,147 +36,131 @@ class NotBuilt(Exception):
         self.results = results
 
 
-def stage(
-    context: ReleaseContext, images: Sequence[Image], options: Options, tag: str = ""
-) -> ReleaseOutcome:
-    return _Staging(context, images, options, tag).run()
+class StageRequest(Struct, frozen=True):
+    options: Options
+    tag: str = ""
+    platforms: Sequence[str] = ()
+    """Those to build here, or none for all."""
 
 
-def stage_all(
-    context: ReleaseContext, images: Sequence[Image], options: Options, tag: str = ""
-) -> ReleaseOutcome:
-    """Stages what differs from production.
+def stage(context: ReleaseContext, images: Sequence[Image], request: StageRequest) -> ReleaseOutcome:
+    return _Staging(context, named_images(context, images, request.platforms), request).run()
 
-    A withdrawn image is left out, as it would replace what others staged.
-    """
-    tip, due, warnings = context.branch.fetch(), [], []
-    for image in images:
-        record, ledger = tip.record(image.name), context.checkout.ledger(image.name)
-        current = ledger.current
-        if options.is_forced:
-            due.append(image)
-        elif withdrawn := withdrawn_build(image.fingerprint, record, ledger):
-            warnings.append(f"{_withdrawn(image.name, withdrawn)}, so it is left out")
-        elif (
-            tag
-            or not current
-            or current.fingerprint != image.fingerprint
-            or newer_ancestor(context, tip, image, current)
-        ):
-            due.append(image)
-    outcome = stage(context, due, options, tag) if due else ReleaseOutcome(images=[], dry_run=context.dry_run)
+
+def stage_all(context: ReleaseContext, images: Sequence[Image], request: StageRequest) -> ReleaseOutcome:
+    """Stages those of the images that differ from production."""
+    due, warnings = due_images(context, images, request.options, request.platforms, retag=bool(request.tag))
+    if not due:
+        return ReleaseOutcome(images=[], dry_run=context.dry_run, warnings=warnings)
+    outcome = _Staging(context, due, request).run()
     return replace(outcome, warnings=[*warnings, *outcome.warnings])
 
 
+class _Job(Struct):
+    """One image on its way to the staging branch."""
+
+    image: Image
+    own: Image
+    """The image with only the platforms that this run builds."""
+    ref: str
+    is_new: bool = False
+    pushed: RemoteImage | None = None
+    unchanged: Moved | None = None
+    """The earlier image whose content `--pull` has built again."""
+
+    @property
+    def name(self) -> str:
+        return self.image.name
+
+    @property
+    def repository(self) -> str:
+        return self.ref.rpartition(":")[0]
+
+    @property
+    def is_whole(self) -> bool:
+        return self.pushed is not None and len(self.pushed.configs) == len(self.image.variants)
+
+
 class _Staging:
-    def __init__(
-        self, context: ReleaseContext, images: Sequence[Image], options: Options, given_tag: str
-    ) -> None:
-        self.context, self.images, self.options, self.given_tag = context, images, options, given_tag
+    def __init__(self, context: ReleaseContext, images: Sequence[Image], request: StageRequest) -> None:
+        self.context, self.request, self.options = context, request, request.options
         self.moment = now()
-        self.refs = {image.name: self._ref(image) for image in images}
-        self.tools: dict[str, dict[str, str]] = {}
-        """Of the images that this run tagged."""
-        # The branch shows HEAD, whatever the work tree has.
-        self.committed = context.git.committed([file.path for file in context.checkout.pin_files])
+        self.jobs: dict[str, _Job] = {}
+        for image in images:
+            own = (each for each in image.variants if each.platform in (request.platforms or image.platforms))
+            ref = staging_ref(context, image, request.tag, self.moment)
+            self.jobs[image.name] = _Job(image, Image(tuple(own)), ref)
 
     def run(self) -> ReleaseOutcome:
-        context = self.context
+        context, jobs = self.context, self.jobs.values()
         context.branch.check_writable()
-        require_committed(context, self.images)
-        self._require_committed_pins()
+        require_committed(context, [job.image for job in jobs])
+        require_committed_pins(context, self.jobs)
         tip = context.branch.fetch()
-        new = [image for image in self.images if not self._is_staged(image, tip)]
+        for job in jobs:
+            job.is_new = not self._is_staged(job, tip)
+        new = [job for job in jobs if job.is_new]
         refs = {name: staged.ref for name, staged in context.waiting(tip.records()).items()}
-        context.checkout.check_movable(
-            refs | {image.name: self.refs[image.name] for image in new}, context.names
-        )
+        context.checkout.check_movable(refs | {job.name: job.ref for job in new}, context.names)
         if not context.dry_run:
             self._push(new, tip)
             tip = context.branch.update(self._change)
-        moved = []
-        for image in self.images:
-            name, unchecked = image.name, context.unchecked(image.name)
-            if context.dry_run and image in new:
-                moved.append(Moved(name, self.refs[name], None, True, unchecked=unchecked))
-            else:
-                staged = context.staged(tip, name)
-                moved.append(Moved(name, staged.ref, staged.digest, image in new, unchecked=unchecked))
+        moved = [self._moved(job, tip) for job in jobs]
+        on_branch = [each.name for each in moved if not each.lacking and not each.same_as]
         return ReleaseOutcome(
             images=moved,
             dry_run=context.dry_run,
-            files=sorted({pin.at.path for name in self.refs for pin in context.checkout.pins(name)}),
-            commit=None if context.dry_run else tip.commit,
+            files=sorted({pin.at.path for name in on_branch for pin in context.checkout.pins(name)}),
+            commit=None if context.dry_run else tip.commit or None,
             warnings=list(self._warnings(moved)),
         )
 
-    def _ref(self, image: Image) -> str:
-        promotion = self.context.project.settings.promotion
-        try:
-            tag = self.given_tag or promotion.tag_for(self.moment, self.context.git.head, image.fingerprint)
-        except ValueError as error:
-            raise InvalidSpec([Problem(promotion.at("tag"), *error.args)]) from None
-        return f"{self.context.checkout.repository('staging', image.name)}:{tag}"
-
-    def _require_committed_pins(self) -> None:
-        """CI on the staging branch would otherwise test another image than the staged one."""
-        for name in self.refs:
-            repositories = self.context.checkout.repositories(name)
-            for pin in self.context.checkout.pins(name):
-                path = pin.at.path
-                if not PinFile(path, self.committed.get(path, b"")).pins_of(repositories):
-                    raise WorkFailed(
-                        f"{pin.at}: this pin of {name} is not committed, so the staging branch would lack it",
-                        f"commit {path}",
-                    )
-
-    def _reusable(self, image: Image, tip: Tip) -> Staged | None:
+    def _reusable(self, job: _Job, tip: Tip) -> Staged | None:
         """Returns what was staged before, if that is still this image."""
-        record, ledger = tip.record(image.name), self.context.checkout.ledger(image.name)
+        image, record, ledger = job.image, tip.record(job.name), self.context.checkout.ledger(job.name)
         if self.options.is_forced:
             return None
         if withdrawn := withdrawn_build(image.fingerprint, record, ledger):
-            raise _withdrawn(image.name, withdrawn)
+            raise withdrawn_error(image.name, withdrawn)
         staged = record.staged
         if not staged or staged.fingerprint != image.fingerprint or staged.digest in record.withdrawn(ledger):
             return None
-        if staged.reference.repository != self.refs[image.name].rpartition(":")[0]:
-            return None
-        if newer_ancestor(self.context, tip, image, staged):
+        if staged.reference.repository != job.repository or newer_ancestor(self.context, tip, image, staged):
             return None
         return staged if ledger.knows(staged) or not withdrawn_ancestor(self.context, image, staged) else None
 
-    def _is_staged(self, image: Image, tip: Tip) -> bool:
+    def _is_staged(self, job: _Job, tip: Tip) -> bool:
         """Returns whether it is staged already.
 
         Staging it again would take its tag from under a running CI job.
         """
-        staged = self._reusable(image, tip)
-        if not staged or self.given_tag not in ("", staged.tag):
+        staged = self._reusable(job, tip)
+        if not staged or (self.request.tag and staged.ref != job.ref):
             return False
-        is_released = self.context.checkout.ledger(image.name).knows(staged)
-        return is_released or self.context.registries.digest(image.name, staged.ref) == staged.digest
+        is_released = self.context.checkout.ledger(job.name).knows(staged)
+        return is_released or self.context.registries.digest(job.name, staged.ref) == staged.digest
 
-    def _push(self, images: list[Image], tip: Tip) -> None:
-        """Gives each image its tag in the staging repository."""
-        context = self.context
-        digests: dict[str, str | None] = {}
-        for image in images:
-            staged = self._reusable(image, tip)
-            if staged and context.registries.digest(image.name, staged.by_digest):
-                digests[image.name], self.tools[image.name] = staged.digest, staged.tools
-        for result in self._build([image for image in images if image.name not in digests], tip):
-            digests[result.name], self.tools[result.name] = result.digest, result.tools
-        for image in images:
-            name, digest = image.name, digests[image.name]
-            if digest in tip.record(name).withdrawn(context.checkout.ledger(name)):
-                raise _withdrawn(name, digest)
-            repository, _, tag = self.refs[name].rpartition(":")
-            if context.registries.digest(name, self.refs[name]) != digest:
-                context.registries.add_tag(name, f"{repository}@{digest}", tag)
+    def _push(self, jobs: list[_Job], tip: Tip) -> None:
+        """Gets each image into the staging repository, and tags those that have all of their platforms."""
+        registries = self.context.registries
+        for job in jobs:
+            if staged := self._reusable(job, tip):
+                job.pushed = registries.find(job.name, staged.by_digest)
+        for result in self._build([job.own for job in jobs if not job.pushed], tip):
+            job = self.jobs[result.name]
+            job.pushed = registries.find(job.name, f"{job.repository}@{result.digest}")
+            if job.pushed is None:
+                raise WorkFailed(
+                    f"{job.repository} lost {result.digest} right after the push", "run it again"
+                )
+            if self.options.pull and not self._has_changed_ancestor(job):
+                job.unchanged = earlier_release(self.context, tip, job.image, job.pushed)
+        for job in jobs:
+            if job.pushed and job.is_whole and not job.unchanged:
+                self._tag(job, tip.record(job.name), job.pushed.digest)
 
     def _build(self, images: list[Image], tip: Tip) -> list[Result]:
-        """The builder pushes under the fingerprint, or finds the image there."""
+        """Returns the results, parents first. The builder pushes under the fingerprint, or finds it there."""
         if not images:
             return []
         context, names = self.context, {image.name for image in images}
@@ -183,57 +172,99 @@ class _Staging:
             raise NotBuilt(results)
         return [result for result in results if result.name in names]
 
-    def _change(self, tip: Tip) -> BranchChange:
-        records = tip.records()
-        for image in self.images:
-            if image.name in self.tools:
-                records[image.name] = self._record(image, tip.record(image.name))
-        files = [PinFile(path, content) for path, content in self.committed.items()]
-        return BranchChange(
-            f"Stage {', '.join(self.refs)} from {self.context.git.head[:8]}",
-            list(records.values()),
-            self.context.checkout.repinned(files, self.context.waiting(records), self.context.names),
-        )
+    def _has_changed_ancestor(self, job: _Job) -> bool:
+        """A child that only copies from it may be the same, but would then count as behind it."""
+        names = {ancestor.name for ancestor in with_ancestors([job.own])} - {job.name}
+        return any(not self.jobs[name].unchanged for name in names & self.jobs.keys())
 
-    def _record(self, image: Image, record: Record) -> Record:
-        """Returns the new record.
+    def _tag(self, job: _Job, record: Record, digest: str) -> None:
+        if digest in record.withdrawn(self.context.checkout.ledger(job.name)):
+            raise withdrawn_error(job.name, digest)
+        give_tag(self.context, record, job.ref, digest)
+
+    def _change(self, tip: Tip) -> BranchChange:
+        """Returns a commit for CI to run on if an image is whole, and otherwise one of the records alone."""
+        before = tip.records()
+        changed = {}
+        for job in self.jobs.values():
+            record = self._updated(job, tip.record(job.name))
+            if record != tip.record(job.name):
+                changed[job.name] = record
+        is_any_whole = any(record.staged != tip.record(name).staged for name, record in changed.items())
+        source = self.context.git.head[:8]
+        if not is_any_whole and all(job.is_new for job in self.jobs.values()):
+            subject = f"Stage {', '.join(self.request.platforms)} of {', '.join(changed)} from {source}"
+            return BranchChange(subject, list(changed.values()))
+        records = before | changed
+        subject = (
+            f"Stage {', '.join(name for name, job in self.jobs.items() if not job.unchanged)} from {source}"
+        )
+        return BranchChange(subject, list(records.values()), self.context.pins_for_branch(records))
+
+    def _updated(self, job: _Job, record: Record) -> Record:
+        if job.pushed is None:
+            return record
+        if job.is_whole:
+            return record if job.unchanged else self._with_staged(job, record)
+        # A platform that has not changed is still needed where another has.
+        is_awaited = bool(record.lacking(job.image.fingerprint, job.own.platforms))
+        if job.unchanged and (job.unchanged.same_as == "withdrawn" or not is_awaited):
+            return record
+        record = record.with_parts(parts_in(job.pushed, job.repository, job.image).values())
+        digest = join(self.context, job.image, record, keep_others=self.options.pull)
+        if digest is None:
+            return record
+        self._tag(job, record, digest)
+        return self._with_staged(job, record)
+
+    def _with_staged(self, job: _Job, record: Record) -> Record:
+        """Returns the record with the image that has the job's tag.
 
         The tag is read at each try, so if two chose the same one, the last to commit is right.
         """
-        name, ref, git = image.name, self.refs[image.name], self.context.git
-        served = self.context.registries.find(name, ref)
-        wanted = {variant.fingerprint for variant in image.variants}
-        if not served or builds_in(served).keys() != wanted:
+        context, image = self.context, job.image
+        served = context.registries.find(job.name, job.ref)
+        builds = builds_in(served) if served else {}
+        if not served or builds.keys() != {variant.fingerprint for variant in image.variants}:
             raise WorkFailed(
-                f"someone changed {ref} while it was being staged", "stage it under another --tag"
+                f"someone changed {job.ref} while it was being staged", "stage it under another --tag"
             )
+        bases: list[Base] = []
+        for variant in image.variants:
+            bases += bases_to_record(context, variant, builds[variant.fingerprint])
         earlier = record.staged
         staged = Staged(
-            ref=ref,
+            ref=job.ref,
             digest=served.digest,
             fingerprint=image.fingerprint,
-            platforms=tuple(variant.platform for variant in image.variants),
-            commit=git.head,
-            tools=self.tools[name],
-            by=git.user,
+            platforms=image.platforms,
+            commit=context.git.head,
+            tools=builds[image.native.fingerprint].tools,
+            bases=tuple(bases),
+            by=context.git.user,
             at=self.moment,
             evidence=earlier.evidence if earlier and earlier.digest == served.digest else (),
         )
-        return replace(record, staged=staged, promoted=None)
+        return record.with_staged(staged)
+
+    def _moved(self, job: _Job, tip: Tip) -> Moved:
+        name, record, unchecked = job.name, tip.record(job.name), self.context.unchecked(job.name)
+        if self.context.dry_run and job.is_new:
+            there = {*job.own.platforms, *record.parts_of(job.image.fingerprint)}
+            lacking = tuple(platform for platform in job.image.platforms if platform not in there)
+            return Moved(name, job.ref, None, True, unchecked=unchecked, lacking=lacking)
+        is_tagged = record.staged and (record.staged.ref, record.staged.at) == (job.ref, self.moment)
+        if job.unchanged and not is_tagged:
+            return replace(job.unchanged, unchecked=unchecked)
+        lacking = record.lacking(job.image.fingerprint, job.image.platforms)
+        if job.pushed and lacking:
+            ref = f"{job.repository}:{job.own.fingerprint}"
+            return Moved(name, ref, job.pushed.digest, True, unchecked=unchecked, lacking=lacking)
+        staged = self.context.staged(tip, name)
+        return Moved(name, staged.ref, staged.digest, job.is_new, unchecked=unchecked)
 
     def _warnings(self, moved: list[Moved]) -> Iterator[str]:
-        checkout = self.context.checkout
         for each in moved:
-            tag = each.ref.rpartition(":")[2]
-            if any(
-                entry.tag == tag and entry.digest != each.digest
-                for entry in checkout.ledger(each.name).entries
-            ):
+            tag, entries = each.ref.rpartition(":")[2], self.context.checkout.ledger(each.name).entries
+            if any(entry.tag == tag and entry.digest != each.digest for entry in entries):
                 yield f"production has {each.name} under the tag {tag} already, and will not take another"
-
-
-def _withdrawn(name: str, digest: str | None) -> WorkFailed:
-    return WorkFailed(
-        f"this spec of {name} gave {digest}, which a rollback withdrew",
-        "mend the spec, or build it afresh with --no-cache",
-    )

@@ -10,12 +10,15 @@ from imagesmith.ledger import LedgerEntry, ledger_path, now
 from imagesmith.project.image import Image
 from imagesmith.reference import Reference
 from imagesmith.release.ancestors import newer_ancestor
+from imagesmith.release.bases import MovedBase, moved_bases, moved_since
 from imagesmith.release.branch import Tip
 from imagesmith.release.context import ReleaseContext
 from imagesmith.release.records import Record, Staged, withdrawn_build
 from imagesmith.release.requirements import objections
 from imagesmith.release.sources import changed_since
 from imagesmith.source import Location
+
+State = Literal["up-to-date", "spec-ahead", "staging-ahead", "base-moved"]
 
 
 class Waiting(Struct, frozen=True):
@@ -35,7 +38,7 @@ class BadPin(Struct, frozen=True):
 
 class ImageStatus(Struct, frozen=True, kw_only=True):
     name: str
-    state: Literal["up-to-date", "spec-ahead", "staging-ahead"]
+    state: State
     days: int | None
     """How long it has been ahead."""
     days_exact: bool
@@ -46,6 +49,9 @@ class ImageStatus(Struct, frozen=True, kw_only=True):
     bad_pins: list[BadPin]
     withdrawn: bool
     """Whether a rollback withdrew the last build of this fingerprint."""
+    lacking: tuple[str, ...]
+    """The platforms that are still to be staged, where others are."""
+    moved_bases: list[MovedBase]
 
     def needs_attention(self, grace: int) -> bool:
         ages = [self.days, self.staged and self.staged.days]
@@ -90,25 +96,34 @@ def _image_status(
         if context.as_built_for(image, each.platforms).fingerprint == each.fingerprint
     ]
     rebuilt = newer_ancestor(context, tip, image, matching[0]) if matching else None
-    is_released = bool(matching) and not rebuilt
-    days: int | None
+    state: State = "spec-ahead"
+    days: int | None = None
+    moved: list[MovedBase] = []
     if rebuilt:
         days = _days(rebuilt.at)
-    elif is_released:
-        days = waiting.days if waiting else None
-    else:
+    elif not matching:
         since = releases[0].commit if releases else ""
         days = _days(changed_since(context.git, image, since) or now())
+    elif waiting:
+        state, days = "staging-ahead", waiting.days
+    else:
+        [release] = matching
+        moved = moved_bases(context, context.as_built_for(image, release.platforms).variants, release)
+        state = "base-moved" if moved else "up-to-date"
+        ages = (_days(moved_since(context, image.name, base, release.at or now())) for base in moved)
+        days = max(ages, default=None)
     in_production = (str(pin) for _, pin in pins if context.checkout.is_in_production(image.name, pin))
     return ImageStatus(
         name=image.name,
-        state="spec-ahead" if not is_released else "staging-ahead" if waiting else "up-to-date",
+        state=state,
         days=days,
         days_exact=bool(matching) or not context.git.is_shallow,
         fingerprint=image.fingerprint,
         production=next(in_production, ledger.current.ref if ledger.current else None),
         staged=waiting,
         withdrawn=bool(withdrawn_build(image.fingerprint, record, ledger)),
+        lacking=record.lacking(image.fingerprint, image.platforms),
+        moved_bases=moved,
         bad_pins=list(_bad_pins(context, record, pins, served)),
     )
 

@@ -1,5 +1,6 @@
 """Tests staged digests, and puts the results on record against them."""
 
+import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from pathlib import Path
@@ -58,16 +59,35 @@ class Verification(Struct, frozen=True):
 class _ImageUnderTest(Struct):
     image: Image
     staged: Staged
+    wanted: dict[Variant, list[Requirement]] = {}
     results: dict[Requirement, GateResult] = {}
     url: str = ""
 
 
-def verify(context: ReleaseContext, images: Sequence[Image], platforms: Sequence[str] = ()) -> Verification:
+def verify(
+    context: ReleaseContext,
+    images: Sequence[Image],
+    platforms: Sequence[str] = (),
+    gates: Sequence[str] = (),
+    *,
+    are_named: bool = True,
+) -> Verification:
+    """Runs the checks and gates, or only those of `gates`, where `checks` names the checks.
+
+    An image that lacks a platform or a gate is an error if the user has named it, and else is passed over.
+    """
     context.branch.check_writable()
     tip = context.branch.fetch()
     tested_images = [_under_test(context, tip, image) for image in images]
+    for tested in tested_images:
+        if are_named:
+            _refuse_what_it_lacks(tested, platforms, gates)
+        tested.wanted = _wanted(tested, platforms, gates)
+    if not are_named:
+        _refuse_unknown_gates(context, gates)
+    tested_images = [tested for tested in tested_images if tested.wanted]
     require_committed(context, [tested.image for tested in tested_images])
-    work = [(tested, variant) for tested in tested_images for variant in _variants(tested, platforms)]
+    work = [(tested, variant) for tested in tested_images for variant in tested.wanted]
     warnings: list[str] = []
     refs: dict[str, dict[str, str]] = {}
     for tested in tested_images:
@@ -75,7 +95,7 @@ def verify(context: ReleaseContext, images: Sequence[Image], platforms: Sequence
         warnings += _warnings(context, tested)
     for _, variant in () if context.dry_run else work:
         require_platform_in_containers(variant.platform)
-    has_gates = any(gate.run for _, variant in work for gate in variant.plan.spec.gates)
+    has_gates = any(each.kind == "gate" for tested, variant in work for each in tested.wanted[variant])
     with checkout_for_gates(context) if has_gates and not context.dry_run else nullcontext() as checkout:
         if checkout:
             warnings.append(
@@ -83,7 +103,7 @@ def verify(context: ReleaseContext, images: Sequence[Image], platforms: Sequence
             )
         for tested, variant in work:
             tested.results |= _run_requirements(
-                context, tested.image, variant, refs[variant.name][variant.platform], checkout
+                context, tested.wanted[variant], variant, refs[variant.name][variant.platform], checkout
             )
     return replace(_record_results(context, tested_images), warnings=warnings)
 
@@ -96,7 +116,11 @@ def report(
     gates = {each.name: each for each in requirements(tested.image) if each.kind != "checks"}
     external = [each.name for each in gates.values() if each.kind == "external"]
     if gate not in external:
-        hint = f"`imagesmith verify {name}` runs that one" if gate in gates else suggest(gate, external)
+        hint = (
+            f"`imagesmith verify {name} --gate {shlex.quote(gate)}` runs that one"
+            if gate in gates
+            else suggest(gate, external)
+        )
         raise BadInput(f"{name} has no external gate '{gate}'", hint or "add one to the spec's `gates`")
     if digest != tested.staged.digest:
         raise WorkFailed(
@@ -112,18 +136,49 @@ def _under_test(context: ReleaseContext, tip: Tip, image: Image) -> _ImageUnderT
     return _ImageUnderTest(context.as_built_for(image, staged.platforms), staged)
 
 
-def _variants(tested: _ImageUnderTest, wanted: Sequence[str]) -> list[Variant]:
-    variants = {
-        each.platform: each for each in tested.image.variants if each.platform in tested.staged.platforms
-    }
-    if lacking := [
-        platform for platform in wanted or [tested.image.native.platform] if platform not in variants
-    ]:
-        raise BadInput(
-            f"{tested.image.name} is not staged for {lacking[0]}",
-            f"it is for {', '.join(tested.staged.platforms)}",
-        )
-    return [variants[platform] for platform in wanted or variants]
+def _gate_name(requirement: Requirement) -> str:
+    return requirement.name or requirement.kind
+
+
+def _wanted(
+    tested: _ImageUnderTest, platforms: Sequence[str], gates: Sequence[str]
+) -> dict[Variant, list[Requirement]]:
+    """Returns what is to run on each platform. A platform with nothing to run is left out."""
+    variants = {each.platform: each for each in tested.image.variants}
+    wanted: dict[Variant, list[Requirement]] = {}
+    for each in requirements(tested.image):
+        is_on_platform = each.platform in tested.staged.platforms and each.platform in (platforms or variants)
+        if is_on_platform and (not gates or _gate_name(each) in gates):
+            wanted.setdefault(variants[each.platform], []).append(each)
+    return wanted
+
+
+def _refuse_what_it_lacks(tested: _ImageUnderTest, platforms: Sequence[str], gates: Sequence[str]) -> None:
+    name, staged = tested.image.name, tested.staged
+    for platform in platforms or [tested.image.native.platform]:
+        if platform not in staged.platforms or platform not in tested.image.platforms:
+            raise BadInput(f"{name} is not staged for {platform}", f"it is for {', '.join(staged.platforms)}")
+    on_platforms = [
+        each for each in requirements(tested.image) if not platforms or each.platform in ("", *platforms)
+    ]
+    _require_runnable(gates, on_platforms, name)
+
+
+def _refuse_unknown_gates(context: ReleaseContext, gates: Sequence[str]) -> None:
+    """Raises for a mistyped gate, which would otherwise pass with nothing run."""
+    if gates:
+        every = [each for image in context.project.images() for each in requirements(image)]
+        _require_runnable(gates, every, "the project")
+
+
+def _require_runnable(gates: Sequence[str], known: Sequence[Requirement], owner: str) -> None:
+    runnable = dict.fromkeys(_gate_name(each) for each in known if each.kind != "external")
+    for gate in gates:
+        if gate in runnable:
+            continue
+        if gate in map(_gate_name, known):
+            raise BadInput(f"the gate '{gate}' is external", "report it with --result and --digest")
+        raise BadInput(f"{owner} has no gate '{gate}'", suggest(gate, runnable))
 
 
 def _as_served(context: ReleaseContext, tested: _ImageUnderTest) -> dict[str, str]:
@@ -144,9 +199,8 @@ def _warnings(context: ReleaseContext, tested: _ImageUnderTest) -> Iterator[str]
 
 
 def _run_requirements(
-    context: ReleaseContext, image: Image, variant: Variant, ref: str, checkout: Path | None
+    context: ReleaseContext, wanted: list[Requirement], variant: Variant, ref: str, checkout: Path | None
 ) -> dict[Requirement, GateResult]:
-    wanted = [each for each in requirements(image) if each.platform == variant.platform]
     if context.dry_run:
         return dict.fromkeys(wanted, GateResult(0, 0))
     context.registries.pull(variant.key, ref, variant.platform)

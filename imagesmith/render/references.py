@@ -25,6 +25,11 @@ def images_read(recipe: Recipe) -> dict[str, Location]:
     return found
 
 
+def bases_of(recipe: Recipe) -> list[str]:
+    """Returns the images that stages start from, as written."""
+    return list(dict.fromkeys(stage.source for stage, is_on_image in _stages(recipe) if is_on_image))
+
+
 def pin_images(recipe: Recipe, digests: Mapping[str, str]) -> Recipe:
     """Adds the digest to each reference. Every line keeps its number, and the tag stays for readers."""
     if not digests:

@@ -1,8 +1,9 @@
 """Finds the image references in one file, and changes them and nothing else."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -24,6 +25,9 @@ _WRITTEN = re.compile(
     r"(?![.-]*[\w$%{]|[/@]|:\w)",
     re.ASCII,
 )
+KeyOf = Callable[[Reference], str]
+"""Tells which image a reference belongs to. Unless images share a repository, the key is that repository."""
+_REPOSITORY: KeyOf = attrgetter("canonical")
 
 
 class PinnedReference(Struct, frozen=True):
@@ -54,15 +58,18 @@ class PinFile:
         self.pins = [pin for pin in self._find() if not any(pin.written.start() in span for span in spans)]
 
     def pins_of(
-        self, repositories: Collection[str], known_tags: Mapping[str, Collection[str]] = {}
+        self,
+        keys: Collection[str],
+        known_tags: Mapping[str, Collection[str]] = {},
+        key_of: KeyOf = _REPOSITORY,
     ) -> list[PinnedReference]:
-        """Returns the references to these canonical repositories, also those made with a variable.
+        """Returns the references that have these keys, also those made with a variable.
 
         `known_tags` has the tags that each production repository is known to have had.
         """
-        pins = [pin for pin in self.pins if pin.reference.canonical in repositories]
+        pins = [pin for pin in self.pins if key_of(pin.reference) in keys]
         for each in self._templated:
-            for repository in repositories:
+            for repository in keys:
                 if each.stands_for(repository, known_tags.get(repository, ())):
                     reference = Reference.parse(f"{repository}:{each.written['tag']}")
                     pins.append(PinnedReference(reference, each.at, each.written))
@@ -79,13 +86,16 @@ class PinFile:
         return found
 
     def edited(
-        self, targets: Mapping[str, Reference | None], known_tags: Mapping[str, Collection[str]] = {}
+        self,
+        targets: Mapping[str, Reference | None],
+        known_tags: Mapping[str, Collection[str]] = {},
+        key_of: KeyOf = _REPOSITORY,
     ) -> bytes:
-        """For each repository of the project, in canonical form, where its pins go; None if they stay.
+        """Returns the file with its pins moved. `targets` has each key of the project, with None if it stays.
 
         A target has a tag and a digest. A pin takes whichever of the two it had.
         """
-        ours = {pin: targets[key] for pin in self.pins if (key := pin.reference.canonical) in targets}
+        ours = {pin: targets[key] for pin in self.pins if (key := key_of(pin.reference)) in targets}
         shared = self._shared_tags(ours)
         edits = {
             (each.start, each.start + len(each.value)): tag

@@ -11,6 +11,8 @@ import pytest
 
 from imagesmith.engine import registry
 from imagesmith.engine.registry_client import RegistryFailed
+from imagesmith.errors import Unavailable
+from imagesmith.reference import Reference
 
 CONFIG = {"config": {"Labels": {"a": "b"}}, "rootfs": {"diff_ids": ["sha256:1"]}}
 MANIFEST = json.dumps(
@@ -37,7 +39,7 @@ def serve(tmp_path, monkeypatch):
                 self.end_headers()
                 self.wfile.write(body.encode() if self.command != "HEAD" else b"")
 
-            do_HEAD = do_POST = do_GET  # noqa: N815
+            do_HEAD = do_POST = do_DELETE = do_GET  # noqa: N815
 
             def log_message(self, *_):
                 pass
@@ -118,3 +120,35 @@ def test_a_token_is_fetched_for_the_repository(serve, monkeypatch, login):
     [query] = asked
     assert (query["scope"], query["service"]) == (["repository:team/ci:pull"], ["here"])
     assert query.get("refresh_token") == (login and ["refresh"])
+
+
+def test_every_page_of_tags_is_read(serve):
+    def answer(request):
+        if request.path.endswith("last=b"):
+            return 200, {}, '{"tags": ["c"]}'
+        return 200, {"Link": '</v2/ci/tags/list?n=2&last=b>; rel="next"'}, '{"tags": ["a", "b"]}'
+
+    assert registry.list_tags(f"{serve(answer)}/ci") == ["a", "b", "c"]
+    assert registry.list_tags(f"{serve(lambda _: (404, {}, ''))}/ci") == []
+
+
+@pytest.mark.parametrize("right", ["delete", "*"])
+def test_a_deletion_asks_for_the_right_that_the_registry_names(serve, right):
+    scope, deleted = f"repository:ci:{right}", []
+
+    def answer(request):
+        if request.path.startswith("/token"):
+            return 200, {}, json.dumps({"token": parse_qs(request.path.partition("?")[2])["scope"][0]})
+        if request.headers["Authorization"] != f"Bearer {scope}":
+            challenge = f'Bearer realm="http://{request.headers["Host"]}/token",scope="{scope}"'
+            return 401, {"WWW-Authenticate": challenge}, ""
+        deleted.append((request.command, request.path))
+        return 202, {}, ""
+
+    registry.delete(Reference.parse(f"{serve(answer)}/ci@{DIGEST}"))
+    assert deleted == [("DELETE", f"/v2/ci/manifests/{DIGEST}")]
+
+
+def test_a_registry_that_deletes_nothing_is_named(serve):
+    with pytest.raises(Unavailable, match="does not let images be deleted"):
+        registry.delete(Reference.parse(f"{serve(lambda _: (405, {}, ''))}/ci@{DIGEST}"))

@@ -73,7 +73,7 @@ def test_a_report_is_refused_for_another_digest_or_a_gate_that_verify_runs(team)
     team.put()
     for outcome, code, words in [
         (report(team, digest=OTHER), 1, "nothing was recorded"),
-        (report(team, gate="smoke"), 2, "`imagesmith verify ci` runs that one"),
+        (report(team, gate="smoke"), 2, "`imagesmith verify ci --gate smoke` runs that one"),
         (report(team, gate="jenkin"), 2, "did you mean 'jenkins'"),
         (report(team, digest="latest"), 2, "not a digest"),
         (report(team, "pass", "--url=javascript:alert(1)"), 2, "not a web address"),
@@ -120,7 +120,6 @@ def test_wrong_calls(team, arguments, words):
         ("pins: pins.yaml", "branch: a..b", "not a name for a branch"),
         ("pins: pins.yaml", "tag: ${{ comit }}", "did you mean 'commit'"),
         ("pins: pins.yaml", "tag: a/${{ commit }}", "not a tag"),
-        ("/staging/", "/ci/", "would share the repository"),
         ("  production:", "  # production:", "no `registry.production`"),
     ],
 )
