@@ -4,6 +4,7 @@ import click
 
 from imagesmith.build.model import exit_code
 from imagesmith.build.options import Options
+from imagesmith.ci.pipeline import released_images
 from imagesmith.cli import options, releasing
 from imagesmith.output.build_report import report_builds
 from imagesmith.output.errors import warn_of
@@ -68,7 +69,11 @@ def command(
     options.check_selection(names, every)
     try:
         with releasing.open_release(**flags) as release:
-            images = release.project.images(names)
+            if every and platforms:
+                # A spec without `platforms` need not be valid for this runner's own.
+                images = released_images(release.project)
+            else:
+                images = release.project.images(names)
             warn_of(warnings_of(images))
             building = Options(settings=release.settings, pull=pull, no_cache=no_cache, builder=builder)
             outcome = (stage_all if every else stage)(release, images, StageRequest(building, tag, platforms))
