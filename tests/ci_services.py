@@ -34,11 +34,11 @@ if verb == "create":
     head = subprocess.check_output(["git", "rev-parse", flags["--head"]], cwd={remote!r}, text=True).strip()
     number = len(requests) + 1
     requests.append(dict(number=number, state="OPEN", headRefOid=head, isCrossRepository=False))
-    requests[-1] |= dict(base=flags["--base"], edits=-1)
+    requests[-1] |= dict(base=flags["--base"], title=flags["--title"], body=sys.stdin.read(), edits=0)
 else:
-    number = int(words[0])
-request = requests[number - 1]
-request |= dict(title=flags["--title"], body=sys.stdin.read(), edits=request["edits"] + 1)
+    assert flags == {{"--method": "PATCH", "--input": "-"}}
+    request = requests[int(verb.removeprefix("repos/{{owner}}/{{repo}}/pulls/")) - 1]
+    request |= json.load(sys.stdin) | dict(edits=request["edits"] + 1)
 file.write_text(json.dumps(requests))
 """
 

@@ -16,7 +16,7 @@ def propose_on_github(proposal: Proposal, title: str, describe: Callable[[], str
     if not shutil.which("gh"):
         raise Unavailable("there is no `gh` on PATH", "install GitHub's command line program on this runner")
     branches = f"--head={proposal.branch}", f"--base={proposal.target}"
-    listed = _gh("list", *branches, "--state=all", "--json=number,state,headRefOid,isCrossRepository")
+    listed = _gh("pr", "list", *branches, "--state=all", "--json=number,state,headRefOid,isCrossRepository")
     # A fork may have a branch of the same name.
     ours = [each for each in json.loads(listed or "[]") if not each["isCrossRepository"]]
     is_up_to_date = proposal.is_up_to_date()
@@ -27,16 +27,24 @@ def propose_on_github(proposal: Proposal, title: str, describe: Callable[[], str
     if not is_up_to_date:
         proposal.check_replaceable()
     description = describe()
-    text = f"--title={title}", "--body-file=-"
     for each in ours:
         if each["state"] == "OPEN":
+            # `gh pr edit` also reads teams and projects, which the token need not be allowed to.
+            path = f"repos/{{owner}}/{{repo}}/pulls/{each['number']}"
+            _gh(
+                "api",
+                path,
+                "--method=PATCH",
+                "--input=-",
+                feed=json.dumps({"title": title, "body": description}),
+            )
             # The push comes last, since it is what tells the next run that all is done.
-            _gh("edit", str(each["number"]), *text, feed=description)
             proposal.push()
             return f"updated pull request {each['number']}"
     if not is_up_to_date:
         proposal.push()
-    return f"opened {_gh('create', *branches, *text, feed=description)}"
+    address = _gh("pr", "create", *branches, f"--title={title}", "--body-file=-", feed=description)
+    return f"opened {address}"
 
 
 def propose_on_gitlab(proposal: Proposal, title: str, describe: Callable[[], str]) -> str:
@@ -56,10 +64,10 @@ def propose_on_gitlab(proposal: Proposal, title: str, describe: Callable[[], str
 
 
 def _gh(*arguments: str, feed: str = "") -> str:
-    finished = process.run(["gh", "pr", *arguments], feed=feed.encode())
+    finished = process.run(["gh", *arguments], feed=feed.encode())
     if finished.returncode:
         raise Unavailable(
-            f"gh pr {arguments[0]}: {redact(finished.stderr.strip())}",
+            f"gh {arguments[0]} {arguments[1]}: {redact(finished.stderr.strip())}",
             "add the secret RELEASE_TOKEN, or let GitHub Actions create pull requests in the settings",
         )
     return finished.stdout.strip()

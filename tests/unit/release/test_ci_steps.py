@@ -1,5 +1,6 @@
 """What a pipeline's jobs ask of imagesmith, on real git and without an image."""
 
+import os
 import subprocess
 
 import pytest
@@ -9,7 +10,7 @@ from imagesmith.output.pipelines import with_diffs
 from tests.ci_services import PROMOTION, PullRequests, take_push_options
 from tests.team import git
 
-LEAK = "FROM debian:12\nENV {}_TOKEN=Zx81kQp7Lm3Vb9Rt\n"
+LEAK = "FROM debian:12\nENV {}_PASSWORD=Zx81kQp7Lm3Vb9Rt\n"
 
 
 def test_a_pull_request_builds_what_it_changes_and_the_children_of_that(team):
@@ -81,6 +82,17 @@ def test_an_image_whose_change_was_reverted_is_neither_verified_nor_promoted(tea
     assert team.author.succeed("ci", "pending", "github").json == []
     ready = team.author.succeed("ci", "ready")
     assert (ready.stdout, "imagesmith unstage ci" in ready.stderr) == ("", True)
+
+
+def test_an_arm_runner_is_not_stopped_by_an_image_that_is_only_for_amd64(team, monkeypatch):
+    team.author.spec("steps: [{download: {url: {amd64: 'https://example.com/a'}, to: /a}}]")
+    team.author.merge()
+    team.author.succeed("ci", "github")
+    monkeypatch.setattr(os, "uname", lambda: os.uname_result(("Linux", "runner", "1", "1", "aarch64")))
+    assert (
+        team.author.succeed("stage", "--all", "--platform=linux/arm64", "--format=json").json["images"] == []
+    )
+    assert team.author.succeed("ci", "pending", "github").json == []
 
 
 def propose(team, service, tag=None, by="someone", clone=None):
