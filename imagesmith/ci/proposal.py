@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 
 from imagesmith.errors import Unavailable, WorkFailed
 from imagesmith.ledger import LEDGERS, Ledger, decode
+from imagesmith.release.branch import StagingBranch
 from imagesmith.release.context import ReleaseContext
 from imagesmith.release.git import GitFailed
 
@@ -16,12 +17,12 @@ class Proposal:
         self.branch = f"{context.branch.name}-promotion"
         self._remote = context.branch.remote
         self._files = list(filter(None, self.git.differences(start, self.git.head)))
-        self.commit = self._fetch(self.branch)
+        self.commit = StagingBranch(self.git, self.branch).fetch().commit
         """The remote branch's, or "" if there is no such branch."""
 
     def is_overtaken(self) -> bool:
         """Returns whether the target has later commits, which may hold this very promotion."""
-        latest = self._listed(self.target)
+        latest = StagingBranch(self.git, self.target).fetch().commit
         return bool(latest) and self.git.ask("merge-base", latest, self._start) != latest
 
     def ledgers(self) -> list[Ledger]:
@@ -78,23 +79,6 @@ class Proposal:
             for path, content in files.items()
             if path.endswith(".json")
         ]
-
-    def _listed(self, branch: str) -> str:
-        ref = f"refs/heads/{branch}"
-        for line in self.git.text("ls-remote", "--", self._remote, ref).splitlines():
-            commit, listed = line.split()
-            if listed == ref:
-                return commit
-        return ""
-
-    def _fetch(self, branch: str) -> str:
-        commit = self._listed(branch)
-        if commit and not self.git.find_commit(commit):
-            depth = ["--depth=1"] if self.git.is_shallow else []
-            self.git.run(
-                "fetch", "--quiet", "--no-tags", "--recurse-submodules=no", *depth, "--", self._remote, commit
-            )
-        return commit
 
     def _push(self, commit: str, options: Sequence[str]) -> None:
         ref = f"refs/heads/{self.branch}"
