@@ -19,7 +19,9 @@ from imagesmith.text import printable
 @click.command("run", cls=RunCommand)
 @click.argument("image", shell_complete=options.complete_name)
 @click.argument("program", nargs=-1, metavar="[-- CMD...]")
-@click.option("-i", "--interactive", is_flag=True, help="Attach stdin, which is the default.")
+@click.option(
+    "-i", "--interactive", is_flag=True, help="Without CMD, a shell even if the spec has a command."
+)
 @click.option("-t", "--tty", is_flag=True, help="A terminal; by default where imagesmith has one.")
 @container_options
 @click.option("--dry-run", is_flag=True, help="Print an equivalent `docker run` instead.")
@@ -52,8 +54,9 @@ def command(
     """Run a command, or a shell, in an image: as you, in this folder.
 
     IMAGE is NAME, NAME@staging, NAME@production or any reference. NAME is the image that this checkout
-    describes: the engine's, or else one from the project's registries, or else a new build. The exit code
-    is the command's, or 125 if it could not be run. With --repeat it is 1 if any run of IMAGE failed.
+    describes: the engine's, or else one from the project's registries, or else a new build. Without CMD it
+    runs the spec's `run.command`, or else a shell. The exit code is the command's, or 125 if it could not be
+    run. With --repeat it is 1 if any run of IMAGE failed.
 
     \b
     Examples:
@@ -61,11 +64,13 @@ def command(
       imagesmith run ci_gpu -e CI --mount ~/models
       imagesmith run ci_arm --repeat 25 --against ci_arm@staging -- pytest tests/test_flaky.py
     """
+    session = Session([image, *([against] if against else [])], overrides, platform or "")
+    if not program and not interactive and flags["entrypoint"] is None:
+        program = session.default_command(flags["repo_mount_point"] or "")
     times = _times(repeat, against, output_format, program)
     given = {key: flags.pop(key) for key in ("retries", "retry_delay", "ca_certificates")}
     request = _request(program, flags)
     streams = Streams() if times else choose_streams(interactive=interactive, tty=tty)
-    session = Session([image, *([against] if against else [])], overrides, platform or "")
     if dry_run:
         session.print_commands(request, streams, output_format)
         return
@@ -81,7 +86,8 @@ def command(
     if outcome.diagnosis and (program or outcome.out_of_memory):
         from imagesmith.output.runs import describe_outcome
 
-        note(describe_outcome(outcome, image, program[0] if program else "the shell", shell_command(context)))
+        shell = shell_command(context, has_default=bool(session.default_command()))
+        note(describe_outcome(outcome, image, program[0] if program else "the shell", shell))
     context.exit(outcome.exit_code)
 
 

@@ -143,9 +143,14 @@ class RunCommand(click.Command):
         return index
 
 
-def shell_command(context: click.Context) -> str:
-    """The command line that opens a shell in the same surroundings."""
+def shell_command(context: click.Context, *, has_default: bool) -> str:
+    """Returns the command line that opens a shell in the same surroundings.
+
+    `has_default` says that the spec has a command, which would run instead.
+    """
     words = ["imagesmith", "run", context.params["image"], *_given(context)]
+    if has_default:
+        words.append("-i")
     if Path(os.environ.get("PWD", ".")).resolve() != Path.cwd():
         words += ["-C", str(Path.cwd())]
     return shlex.join(words)

@@ -19,8 +19,10 @@ from imagesmith.output.streams import note, report, result_json
 from imagesmith.project.settings import Settings
 from imagesmith.run.accelerator import Vendor
 from imagesmith.run.invocation import Invocation, Streams
+from imagesmith.run.repository import root_in_container
 from imagesmith.run.request import Request
 from imagesmith.run.setup import Setup, prepare
+from imagesmith.spec.run_defaults import ROOT
 from imagesmith.text import printable
 
 
@@ -33,6 +35,16 @@ class Session:
         self.names = names
         self.targets = [first, *(choose_target(name, self.project, (), platform) for name in names[1:])]
         self.settings = self.project.settings if self.project else Settings()
+
+    def default_command(self, mount_point: str = "") -> tuple[str, ...]:
+        """Returns the first image's `run.command`, with `${{ root }}` filled in."""
+        spec = self.targets[0].spec
+        if spec is None or self.project is None:
+            return ()
+        if not any(ROOT in word for word in spec.run.command):
+            return spec.run.command
+        root = root_in_container(self.project.root, mount_point or spec.run.repo_mount_point)
+        return tuple(word.replace(ROOT, root) for word in spec.run.command)
 
     def invocations(self, request: Request, streams: Streams, given: dict[str, Any]) -> list[Invocation]:
         """`given` are the flags for a build, should one be needed."""

@@ -111,6 +111,7 @@ class Invocation(Struct, frozen=True):
         account = self.setup.account
         options = [f"{account.uid}:{account.gid}:{account.name}", f"home={self.home}"]
         options += [f"group={gid}:{name}" for gid, name in account.groups.items()]
+        options += [f"volume={mount.target}" for mount in self.setup.mounts if mount.is_volume]
         image_user = self.config.user.partition(":")[0]
         if image_user and "HOME" not in self.setup.variables:
             options.append(f"image-user={image_user}")

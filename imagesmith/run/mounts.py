@@ -22,6 +22,8 @@ class HostMount(Struct, frozen=True):
     """None for what is no path of the host, such as a named volume."""
     target: str
     argument: str
+    is_volume: bool = False
+    """Whether Docker keeps it as a volume, which is root's when it is new."""
 
 
 def bind(source: Path, target: str | Path, *, read_only: bool = False) -> HostMount:
@@ -35,7 +37,8 @@ def parse_volume(text: str, home: str) -> HostMount:
     """Parses Docker's -v. A source may also be relative, and ~ is each side's home."""
     parts = text.split(":")
     if len(parts) == 1:
-        return HostMount(None, _target(text, home, text), f"--volume={_target(text, home, text)}")
+        target = _target(text, home, text)
+        return HostMount(None, target, f"--volume={target}", is_volume=True)
     if len(parts) > 3 or not parts[0]:
         hint = "for a path with a colon, use --mount type=bind,source=PATH,target=PATH"
         raise BadInput(f"the volume '{text}' is not SOURCE:TARGET[:ro]", hint)
@@ -43,7 +46,8 @@ def parse_volume(text: str, home: str) -> HostMount:
     target = _target(parts[1], home, text)
     if source and parts[2:] in ([], ["ro"], ["rw"]) and ":" in str(source):
         return bind(source, target, read_only=parts[2:] == ["ro"])
-    return HostMount(source, target, "--volume=" + ":".join([str(source or parts[0]), target, *parts[2:]]))
+    argument = "--volume=" + ":".join([str(source or parts[0]), target, *parts[2:]])
+    return HostMount(source, target, argument, is_volume=source is None)
 
 
 def parse_mount(text: str, home: str) -> HostMount:
@@ -57,7 +61,8 @@ def parse_mount(text: str, home: str) -> HostMount:
     source = None
     if fields.get("type") == "bind" and (path := fields.pop("source", "") or fields.pop("src", "")):
         fields["source"] = str(source := _source(path))
-    return HostMount(source, target, f"--mount={csv_fields(**fields)}")
+    is_volume = fields.get("type", "volume") == "volume"
+    return HostMount(source, target, f"--mount={csv_fields(**fields)}", is_volume)
 
 
 def ccache_folder(account: Account) -> Path:

@@ -71,9 +71,11 @@ def defaults_of(block: RunDefaults, root: Path, on_host: str = ROOT, in_containe
     `root` is the project's. `${{ root }}` becomes the repository's folder on the side that reads the value.
     """
     variables = [f"{name}={value.replace(ROOT, in_container)}" for name, value in block.env.items()]
+    volumes = [_volume(volume, root, on_host, in_container) for volume in block.volumes]
+    volumes += [volume.replace(ROOT, in_container) for volume in block.named_volumes]
     return Request(
         variables=(*variables, *block.pass_env),
-        volumes=tuple(_volume(volume, root, on_host, in_container) for volume in block.volumes),
+        volumes=tuple(volumes),
         ipc=block.ipc,
         ulimits=tuple(f"{name}={limit}" for name, limit in block.ulimits.items()),
         group_add=block.group_add,

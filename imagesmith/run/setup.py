@@ -105,7 +105,7 @@ def prepare(
 def _over_spec(request: Request, spec: "Spec", root: Path) -> Request:
     """Returns the request on top of the spec's `run:` block, with `${{ root }}` filled in."""
     in_container = ROOT
-    if any(ROOT in text for text in (*spec.run.env.values(), *spec.run.volumes)):
+    if any(ROOT in text for text in (*spec.run.env.values(), *spec.run.volumes, *spec.run.named_volumes)):
         in_container = root_in_container(root, request.repo_mount_point or spec.run.repo_mount_point)
     return request.over(defaults_of(spec.run, root, str(find_repository(root)), in_container))
 

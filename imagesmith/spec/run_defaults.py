@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from imagesmith.spec.shapes import Model
+from imagesmith.spec.shapes import Model, Parsed
 from imagesmith.spec.values import (
     Cpus,
     Gpus,
@@ -17,13 +17,23 @@ from imagesmith.spec.values import (
     Size,
     Switch,
     Variable,
+    Words,
+    matching,
 )
 
 ROOT = "${{ root }}"
 """The value of `root` in expressions. It stands in the text until a container starts."""
 
+parse_named_volume = matching(
+    r"[A-Za-z0-9][\w.-]+:[^:\n]+(:(ro|rw))?",
+    "a named volume",
+    "write NAME:TARGET, such as ccache:/ccache; a folder belongs under `volumes`",
+)
+NamedVolume = Annotated[str, Parsed(parse_named_volume)]
+
 
 class RunDefaults(Model, frozen=True, kw_only=True):
+    command: Annotated[Words, "What runs when no command is given; by default a shell."] = ()
     gpus: Annotated[Gpus, "auto: all of them, where there are any. all: fail without them."] = ""
     shm_size: Annotated[Size, "The size of /dev/shm."] = ""
     memory: Annotated[Size, "The most memory that the container may use."] = ""
@@ -39,5 +49,6 @@ class RunDefaults(Model, frozen=True, kw_only=True):
     env: Annotated[dict[Variable, str], "Variables to set."] = {}
     pass_env: Annotated[tuple[Variable, ...], "Variables to take from the host, where it has them."] = ()
     volumes: Annotated[tuple[Line, ...], "SOURCE:TARGET[:ro], or a folder to mount at its own path."] = ()
+    named_volumes: Annotated[tuple[NamedVolume, ...], "NAME:TARGET[:ro], for Docker's named volumes."] = ()
     secrets: Annotated[tuple[Identifier, ...], "Declared secrets, to appear in /run/secrets."] = ()
     repo_mount_point: Annotated[MountPoint, "Where the repository appears; by default at its host path."] = ""

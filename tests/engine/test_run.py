@@ -306,3 +306,16 @@ def test_ipc_limits_groups_security_options_and_the_root(open_checkout):
     assert (ipc, soft, hard) == (str(Path("/proc/self/ns/ipc").readlink()), "400", "700")
     assert set(groups.split()) == {"4321", "5555", "7777", "8888"}
     assert rest == ["NoNewPrivs:\t1", "/work/python", "mounted"]
+
+
+def test_a_new_named_volume_is_the_users_and_outlives_the_specs_command(open_checkout, docker):
+    script = "echo x >>/cache/runs; wc -l </cache/runs; exit 3"
+    open_checkout.spec(f"run: {{named_volumes: ['cache-NONCE:/cache'], command: [sh, -ec, '{script}']}}")
+    try:
+        first, second = (open_checkout.run("run", "ci", *STRANGER) for _ in range(2))
+        other = open_checkout.run("run", "ci", "--user=55:55", "stat", "-c%u", "/cache")
+    finally:
+        docker("volume", "rm", "--force", f"cache-{open_checkout.nonce}")
+    assert (first.stdout, second.stdout, second.code, other.stdout) == ("1\n", "2\n", 3, "4321\n")
+    assert "imagesmith run ci -u 4321:4321 -i" in second.stderr
+    assert not list(open_checkout.root.glob("cache*"))

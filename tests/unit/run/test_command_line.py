@@ -281,3 +281,20 @@ def test_a_mistake_under_run_is_named_at_its_line(checkout, text, complaint):
         True,
         True,
     )
+
+
+def test_the_specs_command_runs_unless_another_or_a_shell_is_asked_for(checkout, dry):
+    checkout.spec("run: {command: 'make -C \"${{ root }}/a b\"', repo_mount_point: /src}")
+    assert dry("ci")[-4:] == ["--", "make", "-C", "/src/a b"]
+    assert dry("ci", "ls")[-2:] == ["--", "ls"]
+    assert dry("ci", "--entrypoint=env")[-2:] == ["--", "env"]
+    assert "bash" in dry("ci", "-it")[-1]
+
+
+def test_a_named_volume_is_no_folder(checkout, dry):
+    checkout.spec("run: {named_volumes: ['ccache:/ccache', 'models:~/models:ro']}")
+    words = dry("ci")
+    assert words[0] == "docker"
+    assert {"--volume=ccache:/ccache", "volume=/ccache"} <= set(words)
+    checkout.spec("run: {named_volumes: ['./ccache:/ccache']}")
+    assert "a folder belongs under `volumes`" in checkout.call("list").stderr
