@@ -42,5 +42,10 @@ class Reference(Struct, frozen=True):
             return self.repository
         return f"docker.io/{self.path}" if "/" in self.path else f"docker.io/library/{self.path}"
 
+    @property
+    def normalised(self) -> str:
+        """One spelling for `ci`, `ci:latest` and `docker.io/library/ci`."""
+        return f"{self.canonical}:{self.tag or 'latest'}@{self.digest}"
+
     def __str__(self) -> str:
         return self.repository + (self.tag and f":{self.tag}") + (self.digest and f"@{self.digest}")

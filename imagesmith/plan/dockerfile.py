@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from imagesmith.catalog.bases import recognise
@@ -11,13 +12,17 @@ from imagesmith.dockerfile.context import Context, copied_sources, guess_context
 from imagesmith.dockerfile.model import Dockerfile, DockerfileError, Stage
 from imagesmith.dockerfile.reader import parse_dockerfile, read_text
 from imagesmith.dockerfile.settings import settings_along
+from imagesmith.errors import BadInput
 from imagesmith.plan import rocm
 from imagesmith.plan.contract import plan_contract
 from imagesmith.plan.model import CudaProvision, GpuContract, OwnDockerfile, Plan, Provision
 from imagesmith.reference import Reference
 from imagesmith.source import Location, Problem, suggest
 from imagesmith.spec.model import Spec
+from imagesmith.spec.nodes import Scalar
+from imagesmith.spec.paths import matches
 from imagesmith.spec.problems import Problems
+from imagesmith.spec.scope import has_expression
 from imagesmith.spec.steps import is_root
 from imagesmith.versions import Range
 
@@ -128,11 +133,29 @@ def _missing_sources(own: OwnDockerfile, root: Path) -> Iterator[Problem]:
                 yield Problem(at, f".dockerignore keeps {source} out of the context", f"add the line !{path}")
 
 
-def _check_arguments(spec: Spec, dockerfile: Dockerfile, problems: Problems) -> None:
-    declared = dockerfile.declared_arguments
-    for name in spec.args:
-        entry = spec.node.section("args").entries[name]
+def undeclared_arguments(names: Iterable[str], dockerfile: Dockerfile, written: str, root: Path) -> list[str]:
+    """Returns the arguments that no ARG takes.
+
+    `written` is the Dockerfile's path in the spec. Where an expression chooses the file, an ARG in any of the
+    files that it can choose will do.
+    """
+    undeclared = []
+    for name in names:
         # BuildKit takes the proxy variables, and its own, without a declaration.
         is_predefined = name.upper().endswith("_PROXY") or name.startswith(_PREDEFINED)
-        if name not in declared and not is_predefined:
-            problems.add(entry.key.at, f"{spec.dockerfile} has no ARG {name}", suggest(name, declared))
+        if not is_predefined and name not in dockerfile.declared_arguments:
+            undeclared.append(name)
+    if undeclared and has_expression(written):
+        for path in matches(root, re.sub(r"\$\{\{.*?\}\}", "*", written)):
+            with suppress(BadInput, OSError):
+                declared = parse_dockerfile(read_text(root / path, path)).declared_arguments
+                undeclared = [name for name in undeclared if name not in declared]
+    return undeclared
+
+
+def _check_arguments(spec: Spec, dockerfile: Dockerfile, problems: Problems) -> None:
+    node = spec.node.get("dockerfile")
+    written = node.text if isinstance(node, Scalar) else ""
+    for name in undeclared_arguments(spec.args, dockerfile, written, problems.root):
+        at, declared = spec.node.section("args").entries[name].key.at, dockerfile.declared_arguments
+        problems.add(at, f"{spec.dockerfile} has no ARG {name}", suggest(name, declared))

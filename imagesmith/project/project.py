@@ -104,6 +104,11 @@ class Project:
         `overrides`, from --set, apply to these. Those that change the base go to the oldest ancestor.
         """
         selected = self.specs.select(names, overrides)
+        # --set may change an alias, through a variable.
+        aliases = {}
+        for unresolved, problems in selected if overrides else ():
+            for alias in unresolved.aliases(copy(problems)):
+                aliases[_normalised(alias)] = unresolved.name
         inputs = ProjectInputs(
             self.root,
             self.specs,
@@ -111,7 +116,7 @@ class Project:
             self.templates,
             self.lock,
             self.contents,
-            self.name_of,
+            lambda reference: aliases.get(_normalised(reference)) or self.name_of(reference),
             self.installer,
         )
         resolver = Resolver(inputs, selected, overrides)
@@ -146,7 +151,6 @@ def _refuse_unused_variables(overrides: Sequence[str], selected: Sequence[FoundS
 def _normalised(reference: str) -> str:
     """Returns one spelling for `ci`, `ci:latest` and `docker.io/library/ci`."""
     try:
-        parsed = Reference.parse(reference)
+        return Reference.parse(reference).normalised
     except ValueError:
         return reference
-    return f"{parsed.canonical}:{parsed.tag or 'latest'}@{parsed.digest}"
