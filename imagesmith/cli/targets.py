@@ -1,6 +1,7 @@
 """From IMAGE on the command line to an image that the engine has."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from imagesmith.engine import docker
 from imagesmith.engine.docker import LocalImage
 from imagesmith.errors import BadInput, Unavailable, WorkFailed
+from imagesmith.ledger import read_ledger
 from imagesmith.output.streams import note
 from imagesmith.project.image import Image, Variant, warnings_of
 from imagesmith.project.project import Project
@@ -26,7 +28,7 @@ def choose_target(
     name, _, which = text.rpartition("@")
     if not name or ":" in which:
         target = find_target(text, project, overrides, platform)
-        return _unless_withdrawn(target, project) if project else target
+        return _unless_adopted(_unless_withdrawn(target, project), project) if project else target
     if which not in ("staging", "production"):
         raise BadInput(f"'{text}' names no image", f"write {name}@staging or {name}@production")
     from imagesmith.release.references import resolve
@@ -48,6 +50,21 @@ def _unless_withdrawn(target: Target, project: Project) -> Target:
     pinned = str(pin_of(project.settings, name))
     note(f"A rollback withdrew the image that {name}'s spec describes, so {name} is {pinned}.")
     return replace(target, ref=pinned, image=None, variant=None)
+
+
+def _unless_adopted(target: Target, project: Project) -> Target:
+    """An adopted release stands for the spec that it was adopted with, until that is built here."""
+    if target.image is None or target.variant is None:
+        return target
+    name = target.variant.name
+    release = read_ledger(project.root, name).current
+    if release is None or release.action != "adopt" or release.fingerprint != target.image.fingerprint:
+        return target
+    with suppress(Unavailable):
+        if usable_build(project, target.variant):
+            return target
+    note(f"{name} is {release.ref}, its adopted release. `imagesmith build {name}` makes your own.")
+    return replace(target, ref=release.by_digest, image=None, variant=None)
 
 
 def provide(target: Target, project: Project | None, settings: BuildSettings) -> LocalImage:

@@ -1,0 +1,1 @@
+"""Reads the services of Compose files."""
