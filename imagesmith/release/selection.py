@@ -63,11 +63,13 @@ def _on_platforms(
     context: ReleaseContext, tip: Tip, images: Sequence[Image], platforms: Sequence[str]
 ) -> list[Image]:
     """Returns the images for any of the platforms. Of several runners, one takes a spec that lists none."""
-    if not platforms:
-        return list(images)
     found = []
     for image in images:
         last = tip.record(image.name).staged or context.checkout.ledger(image.name).current
+        if not platforms:
+            # An image for arm64 must not be replaced by one for the machine that happens to stage it.
+            found.append(context.as_built_for(image, last.platforms if last else ()))
+            continue
         listed = image.platforms
         if not image.spec.platforms:
             listed = (last.platforms if last else ())[:1] or (_USUAL_PLATFORM,)
