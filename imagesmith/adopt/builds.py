@@ -44,10 +44,11 @@ class Build(Struct, kw_only=True, eq=False):
 
 
 class FromVariables(str):
-    """A value that a spec computes from variables in a file, so that it follows changes to that file."""
+    """A value that a spec computes from variables, so that it follows .env and --set."""
 
     expression: str
-    variables: dict[str, dict[str, str]]
+    variables: dict[str, Any]
+    """The entries that it needs under `vars`."""
 
 
 def project_path(root: Path, folder: Path, path: str) -> str:

@@ -29,7 +29,7 @@ _Dumper.add_representer(dict, _Dumper.represent_dict)
 
 def spec_text(build: Build) -> str:
     """Returns the spec, under a comment that lists what it lacks."""
-    variables: dict[str, dict[str, str]] = {}
+    variables: dict[str, Any] = {}
     keys = {key: _escaped(getattr(build, key), variables) for key in _KEYS if getattr(build, key)}
     if variables:
         keys = {"vars": dict(sorted(variables.items())), **keys}
@@ -41,11 +41,13 @@ def spec_text(build: Build) -> str:
     return header + yaml.dump(keys, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000)
 
 
-def _escaped(value: Any, variables: dict[str, dict[str, str]]) -> Any:
+def _escaped(value: Any, variables: dict[str, Any]) -> Any:
     """Returns the data as a spec must write it, and adds the variables that it uses to `variables`."""
     if isinstance(value, FromVariables):
-        variables.update({name: dict(source) for name, source in value.variables.items()})
-        return value.expression
+        # Compose lets one variable have another default in each place.
+        if all(variables.get(name, source) == source for name, source in value.variables.items()):
+            variables.update(value.variables)
+            return value.expression
     if isinstance(value, str):
         return value.replace("${{", "${{ '${{' }}")
     if isinstance(value, dict):

@@ -105,6 +105,8 @@ class _Adopter:
             yield f"{ref} lacks {', '.join(lacking)}, so `status` shows the spec of {image.name} as ahead"
         if further := [platform for platform in published if platform not in image.platforms]:
             yield f"{ref} is also for {', '.join(further)}; a release needs that under `platforms`"
+        if not image.spec.platforms and image.platforms != (host_platform(),):
+            yield f"{ref} is for {image.platforms[0]}; write that under `platforms`, so that `build` makes it"
         if changed := self._changed_since_pinned(image):
             yield (
                 f"{changed[0]} changed after {image.name} was pinned, so {ref} may lack that change; "

@@ -71,7 +71,7 @@ class RunBlock:
                 # The host's value wins, as it does in Compose.
                 passed.append(name)
                 if value and not unset and not is_credential(name, value):
-                    env[name] = self._variables.following(value, text)
+                    env[name] = self._variables.following(value, f"${name}")
             elif name in unset:
                 # As in PATH=/opt/bin:$PATH. The host's value alone would be no substitute.
                 self._build.left_out[name] = not_in_dotenv(unset)

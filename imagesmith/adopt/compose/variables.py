@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from io import StringIO
 from pathlib import Path
+from typing import Any
 
 from dotenv import dotenv_values
 
@@ -19,6 +20,9 @@ from imagesmith.spec.variable_files import read_variable
 FOLDERS = {"HOME": "~", "PWD": "."}
 """What stands for the two variables that volumes use, so that no path of this machine enters a spec."""
 _USE = re.compile(r"\$(?:\$|(?P<bare>[A-Za-z_]\w*)|\{(?P<braced>[A-Za-z_]\w*)(?P<operator>:?[-+?])?)")
+# A name in lower case could be one that expressions have already, such as `arch`.
+_FOR_A_SPEC = "[A-Z][A-Z0-9_]*"
+_WITH_DEFAULT = re.compile(rf"(?<!\$)\$\{{({_FOR_A_SPEC}):?-([^${{}}]+)\}}")
 
 
 class Variables:
@@ -56,21 +60,27 @@ class Variables:
         return [name for name in self._needed_by(text) if name not in self.values]
 
     def following(self, value: str, written: str) -> str:
-        """Returns the value with an expression that computes it from .env, if `written` leads to it."""
-        followed = [name for name in self._needed_by(written) if name in self._followed]
-        if not followed:
+        """Returns the value with an expression that computes it from variables, if `written` leads to it."""
+        values = dict(self.values)
+        sources: dict[str, Any] = {}
+        for name in self._needed_by(written):
+            if name in self._followed:
+                sources[name] = {"file": self._followed[name], "key": name}
+        for name, default in _WITH_DEFAULT.findall(written):
+            if name not in values:
+                sources[name] = values[name] = default
+        if not sources:
             return value
 
         def expression_for(name: str) -> str:
-            if name in followed:
+            if name in sources:
                 return "${{ " + name + " }}"
-            return self.values.get(name, "")
+            return values.get(name, "")
 
         computed = FromVariables(value)
-        computed.expression = _substituted(written, self.values, expression_for)
-        computed.variables = {name: {"file": self._followed[name], "key": name} for name in followed}
+        computed.expression, computed.variables = _substituted(written, values, expression_for), sources
         with suppress(ValueError):
-            if Scope(**self.values).expand(computed.expression) == value:
+            if Scope(**values).expand(computed.expression) == value:
                 return computed
         return value
 
@@ -117,8 +127,7 @@ def _closing_brace(text: str, start: int) -> int:
 
 def _spec_reads(root: Path, path: str, name: str) -> str | None:
     """Returns the value that a spec's `vars` would get, or None if a spec cannot use the variable."""
-    # A name in lower case could be one that expressions have already, such as `arch`.
-    if not re.fullmatch("[A-Z][A-Z0-9_]*", name):
+    if not re.fullmatch(_FOR_A_SPEC, name):
         return None
     try:
         return read_variable(root, path, name)

@@ -38,6 +38,7 @@ def states(clone):
     return {image["name"]: image["state"] for image in images}
 
 
+@pytest.mark.slow
 def test_the_pins_become_releases_that_a_rollback_returns_to(team, publish):
     author, old = team.author, publish("ci-cpu", "v1")
     pin(team, ci_cpu=old, ci_arm=publish("ci-arm", "v1", platform="linux/s390x"))
@@ -72,7 +73,7 @@ def test_another_run_completes_what_the_registry_did_not_answer(team, publish, r
     author.write("docker/Dockerfile.ci_cpu", "FROM scratch")
     author.succeed("init")
     project_file = author.read("imagesmith.yaml")
-    pin(team, ci_cpu=publish("ci-cpu", "v1", platform="linux/amd64"))
+    pin(team, ci_cpu=publish("ci-cpu", "v1", platform="linux/s390x"))
     registries[0].service.stop()
     try:
         failed = author.call("init")
@@ -86,6 +87,8 @@ def test_another_run_completes_what_the_registry_did_not_answer(team, publish, r
 
     author.succeed("init")
     assert states(author) == {"ci_cpu": "up-to-date"}
+    author.merge()
+    assert author.succeed("stage", "--all", "--format=json").json["images"] == []
 
 
 def test_what_cannot_be_adopted_or_may_be_behind_is_named(team, publish):

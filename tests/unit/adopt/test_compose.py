@@ -127,6 +127,15 @@ def test_the_specs_follow_dotenv_and_set_but_not_the_shell(family, init):
     assert spec(family, "cpp").run.named_volumes == ("debian-13-ccache:/ccache",)
 
 
+def test_a_default_can_be_switched_too(checkout, init):
+    checkout.write("Dockerfile", "ARG BASE\nFROM $BASE\nARG OTHER")
+    arguments = "{BASE: 'debian:${V:-12}', OTHER: '${V:-3.10}'}"
+    checkout.write("compose.yaml", f"services: {{ci: {{build: {{args: {arguments}}}}}}}")
+    init()
+    assert spec(checkout, "ci").args == {"BASE": "debian:12", "OTHER": "3.10"}
+    assert bases(checkout, "--set=vars.V=13") == {"ci": "debian:13"}
+
+
 def test_a_stopped_run_is_completed(family, init):
     init()
     complete = written(family)
