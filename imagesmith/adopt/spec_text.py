@@ -45,7 +45,8 @@ def _escaped(value: Any, variables: dict[str, Any]) -> Any:
     """Returns the data as a spec must write it, and adds the variables that it uses to `variables`."""
     if isinstance(value, FromVariables):
         # Compose lets one variable have another default in each place.
-        if all(variables.get(name, source) == source for name, source in value.variables.items()):
+        agrees = all(variables.get(name, source) == source for name, source in value.variables.items())
+        if agrees:
             variables.update(value.variables)
             return value.expression
     if isinstance(value, str):
