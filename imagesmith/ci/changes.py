@@ -7,12 +7,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from imagesmith import process
-from imagesmith.ci.pipeline import released_images
 from imagesmith.errors import BadInput
 from imagesmith.lint.baseline import write_baseline
 from imagesmith.project.image import Image, Variant
 from imagesmith.project.project import Project
 from imagesmith.release.git import GitFailed, GitRepository
+from imagesmith.release.selection import released_images
 
 
 def changed_variants(project: Project, images: Sequence[Image], base: str) -> tuple[list[Variant], list[str]]:

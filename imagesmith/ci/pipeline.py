@@ -1,15 +1,14 @@
 """The jobs that a project's pipeline needs, whichever service runs them."""
 
-from collections.abc import Iterable, Sequence
-from copy import copy
+from collections.abc import Iterable
 
 from msgspec import Struct
 
-from imagesmith.ci.runners import USUAL_PLATFORM, Runner, Runners
-from imagesmith.errors import BadInput, InvalidSpec
-from imagesmith.ledger import read_ledger
-from imagesmith.project.image import Image, Variant
+from imagesmith.ci.runners import Runner, Runners
+from imagesmith.errors import BadInput
+from imagesmith.project.image import Variant
 from imagesmith.project.project import Project
+from imagesmith.release.selection import released_images
 from imagesmith.render.recipe import CHECKS_STAGE
 from imagesmith.spec.consistency import content_variable
 from imagesmith.spec.model import Secret
@@ -68,25 +67,6 @@ class Pipeline:
                 name += f"--{len(jobs)}"
             jobs[runner] = Job(name, runner)
         return jobs[runner]
-
-
-def released_images(project: Project) -> list[Image]:
-    """Returns each image for the platforms that `stage --all --platform` takes it for, on any machine."""
-    if problems := project.specs.unusable():
-        raise InvalidSpec(problems)
-    names_by_platforms: dict[Sequence[str], list[str]] = {}
-    for unresolved, found_problems in project.specs.select(()):
-        platforms: Sequence[str] = ()
-        if not unresolved.platforms(copy(found_problems)):
-            current = read_ledger(project.root, unresolved.name).current
-            platforms = (USUAL_PLATFORM,)
-            if current and current.platforms:
-                platforms = current.platforms[:1]
-        names_by_platforms.setdefault(platforms, []).append(unresolved.name)
-    images = []
-    for platforms, names in names_by_platforms.items():
-        images += project.images(names, platforms=platforms)
-    return sorted(images, key=lambda image: image.name)
 
 
 def _variables(declared: dict[str, Secret], wanted: Iterable[str]) -> set[str]:

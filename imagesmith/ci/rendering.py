@@ -12,8 +12,8 @@ from imagesmith.ci.files import first_line
 from imagesmith.ci.logins import Login, logins_of
 from imagesmith.ci.pipeline import Pipeline
 from imagesmith.ci.repository import Repository
-from imagesmith.ci.runners import USUAL_PLATFORM
 from imagesmith.project.project import Project
+from imagesmith.release.selection import USUAL_PLATFORM
 
 SSH_KEY = "SSH_PRIVATE_KEY"
 RELEASE_TOKEN = "RELEASE_TOKEN"

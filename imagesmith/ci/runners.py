@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from imagesmith.project.ci_settings import CiSettings
 from imagesmith.project.image import Variant
+from imagesmith.release.selection import USUAL_PLATFORM
 
-USUAL_PLATFORM = "linux/amd64"
 _HOSTED: dict[str, dict[str, tuple[str, ...]]] = {
     "github": {"linux/amd64": ("ubuntu-24.04",), "linux/arm64": ("ubuntu-24.04-arm",)},
     "gitlab": {"linux/amd64": (), "linux/arm64": ("saas-linux-small-arm64",)},

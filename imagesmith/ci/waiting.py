@@ -2,12 +2,13 @@
 
 from msgspec import Struct
 
-from imagesmith.ci.pipeline import Pipeline, released_images
+from imagesmith.ci.pipeline import Pipeline
 from imagesmith.errors import WorkFailed
 from imagesmith.project.image import Image, with_ancestors
 from imagesmith.release.context import ReleaseContext
 from imagesmith.release.records import Staged
 from imagesmith.release.requirements import mismatch, objections, requirements, unmet
+from imagesmith.release.selection import released_images
 
 
 class Pending(Struct, frozen=True):

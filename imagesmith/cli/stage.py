@@ -4,15 +4,16 @@ import click
 
 from imagesmith.build.model import exit_code
 from imagesmith.build.options import Options
-from imagesmith.ci.pipeline import released_images
 from imagesmith.cli import options, releasing
 from imagesmith.output.build_report import report_builds
 from imagesmith.output.errors import warn_of
 from imagesmith.output.releases import describe_staging
 from imagesmith.output.streams import report, warn
 from imagesmith.project.image import warnings_of
+from imagesmith.release.selection import USUAL_PLATFORM, released_images
 from imagesmith.release.stage import NotBuilt, StageRequest, stage, stage_all
 from imagesmith.release.staging_tags import expand_tag
+from imagesmith.spec.values import host_platform
 
 
 def _check_tag(given: str) -> str:
@@ -69,9 +70,8 @@ def command(
     options.check_selection(names, every)
     try:
         with releasing.open_release(**flags) as release:
-            if every and platforms:
-                # A spec without `platforms` need not be valid for this runner's own.
-                images = released_images(release.project)
+            if every:
+                images = released_images(release.project, USUAL_PLATFORM if platforms else host_platform())
             else:
                 images = release.project.images(names)
             warn_of(warnings_of(images))

@@ -1,16 +1,38 @@
 """Which images `stage` takes, and which of their platforms."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from imagesmith.build.options import Options
-from imagesmith.errors import BadInput, WorkFailed
+from imagesmith.errors import BadInput, InvalidSpec, WorkFailed
+from imagesmith.ledger import read_ledger
 from imagesmith.project.image import Image
+from imagesmith.project.project import Project
 from imagesmith.release.ancestors import newer_ancestor
-from imagesmith.release.branch import Tip
 from imagesmith.release.context import ReleaseContext
 from imagesmith.release.records import withdrawn_build
 
-_USUAL_PLATFORM = "linux/amd64"
+USUAL_PLATFORM = "linux/amd64"
+
+
+def released_images(project: Project, first_platform: str = USUAL_PLATFORM) -> list[Image]:
+    """Returns every image, for the same platforms on any machine.
+
+    A spec that lists none stays on the platform of its last release, and before that is for `first_platform`.
+    """
+    if problems := project.specs.unusable():
+        raise InvalidSpec(problems)
+    names_by_platforms: dict[Sequence[str], list[str]] = {}
+    for unresolved, found_problems in project.specs.select(()):
+        platforms: Sequence[str] = ()
+        if not unresolved.platforms(copy(found_problems)):
+            current = read_ledger(project.root, unresolved.name).current
+            platforms = current.platforms[:1] if current and current.platforms else (first_platform,)
+        names_by_platforms.setdefault(platforms, []).append(unresolved.name)
+    images = []
+    for platforms, names in names_by_platforms.items():
+        images += project.images(names, platforms=platforms)
+    return sorted(images, key=lambda image: image.name)
 
 
 def named_images(context: ReleaseContext, images: Sequence[Image], platforms: Sequence[str]) -> list[Image]:
@@ -18,9 +40,9 @@ def named_images(context: ReleaseContext, images: Sequence[Image], platforms: Se
     chosen = []
     for image in images:
         if image.spec.platforms:
-            for platform in set(platforms) - set(image.platforms):
+            if others := [platform for platform in platforms if platform not in image.platforms]:
                 raise BadInput(
-                    f"{image.name} is not for {platform}", f"it is for {', '.join(image.platforms)}"
+                    f"{image.name} is not for {others[0]}", f"it is for {', '.join(image.platforms)}"
                 )
         elif len(platforms) > 1:
             raise BadInput(f"{image.name} is for one platform", "list several under `platforms` in its spec")
@@ -38,7 +60,9 @@ def due_images(
 ) -> tuple[list[Image], list[str]]:
     """Returns the images that differ from production, and a warning for each that was withdrawn."""
     tip, due, warnings = context.branch.fetch(), [], []
-    for image in _on_platforms(context, tip, images, platforms):
+    for image in images:
+        if platforms and set(platforms).isdisjoint(image.platforms):
+            continue
         ledger = context.checkout.ledger(image.name)
         released = (
             ledger.current if ledger.current and ledger.current.fingerprint == image.fingerprint else None
@@ -57,22 +81,3 @@ def withdrawn_error(name: str, digest: str) -> WorkFailed:
         f"this spec of {name} gave {digest}, which a rollback withdrew",
         "mend the spec, or build it afresh with --no-cache",
     )
-
-
-def _on_platforms(
-    context: ReleaseContext, tip: Tip, images: Sequence[Image], platforms: Sequence[str]
-) -> list[Image]:
-    """Returns the images for any of the platforms. Of several runners, one takes a spec that lists none."""
-    found = []
-    for image in images:
-        last = tip.record(image.name).staged or context.checkout.ledger(image.name).current
-        if not platforms:
-            # An image for arm64 must not be replaced by one for the machine that happens to stage it.
-            found.append(context.as_built_for(image, last.platforms if last else ()))
-            continue
-        listed = image.platforms
-        if not image.spec.platforms:
-            listed = (last.platforms if last else ())[:1] or (_USUAL_PLATFORM,)
-        if set(listed) & set(platforms):
-            found.append(context.as_built_for(image, listed))
-    return found
