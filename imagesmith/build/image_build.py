@@ -216,8 +216,9 @@ class ImageBuild:
 
     def _platform_build(self, variant: Variant) -> PlatformBuild:
         options = self.options
-        # The cache would give the withdrawn layers again.
-        if self.project.releases(variant).withdrawals:
+        # The cache would give the withdrawn layers again. A nightly --pull needs it, to find nothing new.
+        releases = self.project.releases(variant)
+        if releases.withdrawals and not (options.pull and releases.is_mended):
             options = replace(options, no_cache=True)
         if variant not in self._secrets:
             self.check()

@@ -5,6 +5,7 @@ from msgspec import Struct
 from imagesmith.ci.pipeline import Pipeline
 from imagesmith.errors import WorkFailed
 from imagesmith.project.image import Image, with_ancestors
+from imagesmith.release.branch import Tip
 from imagesmith.release.context import ReleaseContext
 from imagesmith.release.records import Staged
 from imagesmith.release.requirements import mismatch, objections, requirements, unmet
@@ -22,7 +23,7 @@ class Pending(Struct, frozen=True):
 def pending(context: ReleaseContext, pipeline: Pipeline) -> dict[str, list[Pending]]:
     """Returns the checks and gates that have not passed, by the job that runs them."""
     work: dict[str, list[Pending]] = {}
-    for image, staged in _waiting(context):
+    for image, staged in _waiting(context, context.branch.fetch()):
         if mismatch(image, staged):
             continue
         for variant in image.variants:
@@ -42,11 +43,14 @@ def ready(context: ReleaseContext) -> tuple[list[str], list[str]]:
 
     Raises if an external gate has failed, since no job of the pipeline shows that.
     """
-    waiting = _waiting(context)
+    tip = context.branch.fetch()
+    waiting = _waiting(context, tip)
     held: dict[str, list[str]] = {}
     for image, staged in waiting:
         if differs := mismatch(image, staged):
             held[image.name] = [differs, f"`imagesmith unstage {image.name}` takes it back"]
+        elif lacking := tip.record(image.name).lacking(image.fingerprint, image.platforms):
+            held[image.name] = [f"a newer build of it lacks {', '.join(lacking)}"]
         elif reasons := objections(context, image, staged):
             held[image.name] = reasons
             _refuse_failed_external_gate(context, image, staged)
@@ -68,6 +72,6 @@ def _refuse_failed_external_gate(context: ReleaseContext, image: Image, staged: 
             )
 
 
-def _waiting(context: ReleaseContext) -> list[tuple[Image, Staged]]:
-    waiting = context.waiting(context.branch.fetch().records())
+def _waiting(context: ReleaseContext, tip: Tip) -> list[tuple[Image, Staged]]:
+    waiting = context.waiting(tip.records())
     return [(each, waiting[each.name]) for each in released_images(context.project) if each.name in waiting]

@@ -70,10 +70,11 @@ def command(
     options.check_selection(names, every)
     try:
         with releasing.open_release(**flags) as release:
-            if every:
-                images = released_images(release.project, USUAL_PLATFORM if platforms else host_platform())
-            else:
-                images = release.project.images(names)
+            first_platform = host_platform()
+            if platforms:
+                # Under --all, several runners must agree on which of them takes a spec that lists none.
+                first_platform = USUAL_PLATFORM if every else platforms[0]
+            images = released_images(release.project, names, first_platform)
             warn_of(warnings_of(images))
             building = Options(settings=release.settings, pull=pull, no_cache=no_cache, builder=builder)
             outcome = (stage_all if every else stage)(release, images, StageRequest(building, tag, platforms))

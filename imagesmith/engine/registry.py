@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from functools import cache
 from http import HTTPStatus
 from typing import Any
@@ -37,6 +38,13 @@ class RemoteConfig(Struct, frozen=True):
     blobs: list[Blob] = []
     """The same layers as they are downloaded."""
     whole: dict[str, Any] = {}
+
+    @property
+    def created(self) -> datetime | None:
+        try:
+            return datetime.fromisoformat(self.whole.get("created") or "").astimezone(UTC)
+        except (ValueError, OverflowError):
+            return None
 
 
 class RemoteImage(Struct, frozen=True):

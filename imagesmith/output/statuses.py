@@ -45,7 +45,7 @@ def _describe(image_status: ImageStatus) -> str:
         rows.append(("base", f"{base.ref} was {brief(base.old)}, and is {brief(base.new)}"))
     for pin in image_status.bad_pins:
         rows.append(("bad pin", f"{Location(pin.path, pin.line)}: {pin.ref} {_PROBLEMS[pin.problem]}"))
-    if image_status.withdrawn:
+    if image_status.withdrawn and image_status.state == "spec-ahead":
         rows.append(
             (
                 "next",
@@ -70,7 +70,8 @@ def _age(image_status: ImageStatus) -> str:
 def _next_step(image_status: ImageStatus) -> str:
     name = image_status.name
     if image_status.lacking:
-        return f"stage {name} --platform {','.join(image_status.lacking)}"
+        pull = "" if image_status.state == "spec-ahead" else " --pull"
+        return f"stage {name}{pull} --platform {','.join(image_status.lacking)}"
     if image_status.state == "spec-ahead":
         return f"stage {name}"
     if any(base.locked for base in image_status.moved_bases):

@@ -38,5 +38,11 @@ class Releases(Struct, frozen=True):
                 latest = entry
         return cls(latest, tuple(withdrawals))
 
+    @property
+    def is_mended(self) -> bool:
+        """Whether a build has been promoted since the last rollback."""
+        promoted = self.latest and self.latest.at
+        return bool(promoted and all(promoted >= withdrawal.until for withdrawal in self.withdrawals))
+
     def is_withdrawn(self, built: datetime) -> bool:
         return any(withdrawal.covers(built) for withdrawal in self.withdrawals)

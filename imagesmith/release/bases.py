@@ -1,7 +1,6 @@
 """The bases that a release was built on, and whether their tags have moved since."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from datetime import datetime
 
 from msgspec import Struct
@@ -52,11 +51,8 @@ def moved_bases(
 def moved_since(context: ReleaseContext, name: str, base: MovedBase, released: datetime) -> datetime:
     """Returns when the base's new image was made, or the time of the release if that is later."""
     remote = context.registries.find(name, f"{base.ref}@{base.new}")
-    moments = [released]
-    for config in remote.configs if remote else ():
-        with suppress(ValueError):
-            moments.append(datetime.fromisoformat(config.whole.get("created", "")).astimezone())
-    return max(moments)
+    configs = remote.configs if remote else ()
+    return max([released, *(config.created for config in configs if config.created)])
 
 
 def _moved(context: ReleaseContext, variant: Variant, release: Staged | LedgerEntry) -> Iterator[MovedBase]:

@@ -126,8 +126,9 @@ class ReleaseContext:
 
 def half_staged(record: Record, image: Image) -> WorkFailed:
     lacking = record.lacking(image.fingerprint, image.platforms) or image.platforms
+    pull = " --pull" if record.staged and record.staged.fingerprint == image.fingerprint else ""
     return WorkFailed(
         f"{image.name} is staged only in part: it lacks {', '.join(lacking)}",
-        f"`imagesmith stage {image.name} --platform {','.join(lacking)}` completes it, "
+        f"`imagesmith stage {image.name}{pull} --platform {','.join(lacking)}` completes it, "
         f"and `imagesmith unstage {image.name}` takes it back",
     )

@@ -1,12 +1,11 @@
 """Deletes the staging and cache tags that nothing needs."""
 
 import re
-from contextlib import suppress
 from datetime import datetime, timedelta
 
 from msgspec import Struct
 
-from imagesmith.build.labels import BUILT, TITLE
+from imagesmith.build.labels import BUILT, TITLE, builds_in
 from imagesmith.build.naming import cache_of
 from imagesmith.engine.registry import RemoteImage
 from imagesmith.ledger import now
@@ -15,7 +14,7 @@ from imagesmith.reference import Reference
 from imagesmith.release.checkout import PLACES
 from imagesmith.release.context import ReleaseContext
 from imagesmith.release.needed import Needed, find_needed
-from imagesmith.release.tags import fits_template
+from imagesmith.release.tags import fits_template, name_in
 
 _FINGERPRINT = re.compile(rf"[0-9a-f]{{{FINGERPRINT_LENGTH}}}(?:-[0-9a-f]{{{FINGERPRINT_LENGTH}}})?")
 _CACHE = re.compile(r"cache-[\w.-]+-\w+")
@@ -42,11 +41,9 @@ class _Manifest(Struct, frozen=True, eq=False):
 
     @property
     def built(self) -> datetime | None:
-        moments = []
-        for config in self.remote.configs:
-            with suppress(ValueError):
-                written = config.labels.get(BUILT) or config.whole.get("created") or ""
-                moments.append(datetime.fromisoformat(written).astimezone())
+        """The label counts too, since an image whose layers came from a cache has their time."""
+        moments = [config.created for config in self.remote.configs if config.created]
+        moments += [build.built for build in builds_in(self.remote).values() if build.fingerprint]
         return max(moments, default=None)
 
 
@@ -95,7 +92,14 @@ def _unused(
     if unused:
         kept += context.registries.find_all("registry", [f"{repository}@{digest}" for digest in untagged])
     members = {digest for remote in kept for digest in remote.manifests}
-    unused = [manifest for manifest in unused if manifest.remote.digest not in members]
+    # cosign keeps what it says of a digest under the tag sha256-HEX, with a suffix.
+    signed = tuple(digest.replace(":", "-") for digest in members | {remote.digest for remote in kept})
+    unused = [
+        manifest
+        for manifest in unused
+        if manifest.remote.digest not in members
+        and not any(tag.tag.startswith(signed) for tag in manifest.tags)
+    ]
     return sorted(unused, key=lambda manifest: not manifest.remote.manifests)
 
 
@@ -126,10 +130,15 @@ class _Rules(Struct, frozen=True):
         )
         if not staging or not manifest.built:
             return False
+        if not production and not checkout.settings.registry.is_shared("staging"):
+            return True
         titles = {config.labels.get(TITLE) for config in manifest.remote.configs if BUILT in config.labels}
-        is_ours = bool(titles & staging)
-        if production:
-            promotion = checkout.settings.promotion
-            is_generated = any(fits_template(promotion, name, tag.tag) for name in staging)
-            return is_ours and (is_generated or bool(_FINGERPRINT.fullmatch(tag.tag)))
-        return is_ours or not checkout.settings.registry.is_shared("staging")
+        if titles.isdisjoint(staging):
+            return False
+        # Labels are inherited, so the tag must be ours too.
+        promotion = checkout.settings.promotion
+        if _FINGERPRINT.fullmatch(tag.tag) or any(
+            fits_template(promotion, name, tag.tag) for name in staging
+        ):
+            return True
+        return not production and name_in(promotion, tag.tag, staging) is not None

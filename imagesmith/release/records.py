@@ -1,7 +1,6 @@
 """An image's record on the staging branch: what is waiting, and what was decided about it."""
 
 from collections.abc import Collection, Iterable
-from itertools import dropwhile
 
 from msgspec.structs import replace
 
@@ -21,6 +20,8 @@ from imagesmith.ledger import (
 
 RECORDS = ".imagesmith-staging"
 """At the top of the staging branch's tree. A project in a subfolder has the same subfolder here."""
+# Another commit's runners may still be at work, but most parts that are left over were abandoned.
+_MOST_OTHER_PARTS = 12
 
 
 class Staged(Tagged, frozen=True, kw_only=True):
@@ -82,9 +83,9 @@ class Record(StoredDocument, frozen=True, kw_only=True):
         return replace(self, parts=tuple(dict.fromkeys([*kept, *new])))
 
     def with_staged(self, staged: Staged) -> "Record":
-        """Returns the record with the whole image, and without its parts and those that came before them."""
-        later = dropwhile(lambda part: part.fingerprint != staged.fingerprint, self.parts)
-        parts = tuple(part for part in later if part.fingerprint != staged.fingerprint)
+        """Returns the record with the whole image, and without its parts."""
+        others = [part for part in self.parts if part.fingerprint != staged.fingerprint]
+        parts = tuple(others[-_MOST_OTHER_PARTS:])
         return replace(self, staged=staged, parts=parts, promoted=None)
 
     def withdrawn(self, ledger: Ledger) -> set[str]:

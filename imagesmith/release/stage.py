@@ -125,6 +125,8 @@ class _Staging:
         staged = record.staged
         if not staged or staged.fingerprint != image.fingerprint or staged.digest in record.withdrawn(ledger):
             return None
+        if record.parts_of(image.fingerprint):
+            return None
         if staged.reference.repository != job.repository or newer_ancestor(self.context, tip, image, staged):
             return None
         return staged if ledger.knows(staged) or not withdrawn_ancestor(self.context, image, staged) else None
@@ -180,7 +182,7 @@ class _Staging:
     def _tag(self, job: _Job, record: Record, digest: str) -> None:
         if digest in record.withdrawn(self.context.checkout.ledger(job.name)):
             raise withdrawn_error(job.name, digest)
-        give_tag(self.context, record, job.ref, digest)
+        give_tag(self.context, job.image, record, job.ref, digest)
 
     def _change(self, tip: Tip) -> BranchChange:
         """Returns a commit for CI to run on if an image is whole, and otherwise one of the records alone."""
@@ -205,25 +207,23 @@ class _Staging:
         if job.pushed is None:
             return record
         if job.is_whole:
-            return record if job.unchanged else self._with_staged(job, record)
+            # The tag is read at each try, so if two chose the same one, the last to commit is right.
+            return record if job.unchanged else self._with_staged(job, record, job.ref)
         # A platform that has not changed is still needed where another has.
         is_awaited = bool(record.lacking(job.image.fingerprint, job.own.platforms))
-        if job.unchanged and (job.unchanged.same_as == "withdrawn" or not is_awaited):
+        if job.unchanged and not is_awaited:
             return record
         record = record.with_parts(parts_in(job.pushed, job.repository, job.image).values())
         digest = join(self.context, job.image, record, keep_others=self.options.pull)
         if digest is None:
             return record
         self._tag(job, record, digest)
-        return self._with_staged(job, record)
+        return self._with_staged(job, record, f"{job.repository}@{digest}")
 
-    def _with_staged(self, job: _Job, record: Record) -> Record:
-        """Returns the record with the image that has the job's tag.
-
-        The tag is read at each try, so if two chose the same one, the last to commit is right.
-        """
+    def _with_staged(self, job: _Job, record: Record, source: str) -> Record:
+        """Returns the record with the image that the registry serves as `source`."""
         context, image = self.context, job.image
-        served = context.registries.find(job.name, job.ref)
+        served = context.registries.find(job.name, source)
         builds = builds_in(served) if served else {}
         if not served or builds.keys() != {variant.fingerprint for variant in image.variants}:
             raise WorkFailed(

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from imagesmith.build.labels import builds_in
 from imagesmith.errors import BadInput, WorkFailed
 from imagesmith.project.image import Image
 from imagesmith.project.settings import parse_tag
@@ -32,22 +33,47 @@ def staging_ref(context: ReleaseContext, image: Image, given_tag: str, moment: d
                 f"all images share {reference.repository}, and the tag {tag} does not tell that it is {name}",
                 "start or end it with the image's name, as in '${{ name }}-v2'",
             )
+    if tag == image.fingerprint and _is_production_too(context, name):
+        raise BadInput(
+            f"{name} cannot be released under its fingerprint, since each build in staging moves that tag",
+            "add the date to `promotion.tag`, or give staging a repository of its own",
+        )
     return f"{checkout.repository('staging', name)}:{tag}"
 
 
-def give_tag(context: ReleaseContext, record: Record, ref: str, digest: str) -> None:
-    """Puts the tag on the digest. In production's own repository, only a waiting image's tag may move."""
-    name, reference = record.name, Reference.parse(ref)
+def give_tag(context: ReleaseContext, image: Image, record: Record, ref: str, digest: str) -> None:
+    """Puts the tag on the digest. In production's own repository, it is not taken from a release."""
+    name, reference = image.name, Reference.parse(ref)
     there = context.registries.digest(name, ref)
     if there == digest:
         return
-    is_waiting = record.staged and record.staged.digest == there and there not in record.released
     if (
         there
-        and not is_waiting
-        and reference.canonical == context.checkout.repository("production", name).canonical
+        and _is_production_too(context, name)
+        and not _is_unreleased(context, image, record, reference, there)
     ):
         raise WorkFailed(
             f"{ref} is {there} already, and a production tag never moves", "stage it under another --tag"
         )
     context.registries.add_tag(name, f"{reference.repository}@{digest}", reference.tag)
+
+
+def _is_production_too(context: ReleaseContext, name: str) -> bool:
+    return len({context.checkout.repository(which, name).canonical for which in PLACES}) == 1
+
+
+def _is_unreleased(
+    context: ReleaseContext, image: Image, record: Record, reference: Reference, digest: str
+) -> bool:
+    """Returns whether the tag is a waiting image's, or was left by a run that stopped before its commit."""
+    pinned = [pin.reference.tag for pin in context.checkout.pins(image.name)]
+    if (
+        digest in record.released
+        or reference.tag in pinned
+        or context.checkout.ledger(image.name).entry_for(reference)
+    ):
+        return False
+    if record.staged and record.staged.digest == digest:
+        return True
+    remote = context.registries.find(image.name, str(reference))
+    return remote is not None and builds_in(remote).keys() == {each.fingerprint for each in image.variants}

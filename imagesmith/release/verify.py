@@ -224,8 +224,10 @@ def _record_results(context: ReleaseContext, tested_images: list[_ImageUnderTest
         records = []
         overtaken.clear()
         for tested in tested_images:
-            name, staged = tested.image.name, context.staged(tip, tested.image.name)
-            if staged.digest == tested.staged.digest:
+            name, staged = tested.image.name, tip.record(tested.image.name).staged
+            if staged is None:
+                overtaken.append(f"{name} was taken back meanwhile")
+            elif staged.digest == tested.staged.digest:
                 tested.staged = replace(staged, evidence=staged.evidence + evidence[name])
                 records.append(replace(tip.record(name), staged=tested.staged))
             else:

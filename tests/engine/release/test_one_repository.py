@@ -67,6 +67,11 @@ def test_images_in_one_repository_are_released_rolled_back_and_pruned(team, dock
     docker("image", "rm", foreign)
     overwrite(f"{staging}:gpu-00000000", f"{staging}@{first['gpu']['digest']}")
 
+    # Another tool's image, which has inherited the labels of ours.
+    docker("buildx", "build", f"--tag={staging}:derived", "-", input=f"FROM {replaced['ref']}\nENV A=1")
+    docker("push", f"{staging}:derived")
+    docker("image", "rm", f"{staging}:derived")
+
     tags = set(list_tags(staging))
     assert out_of_date.succeed("prune", "--registry", "--format=json").json["deleted"] == []
     planned = out_of_date.succeed("prune", "--registry", "--keep-days=0", "--dry-run", "--format=json").json
@@ -100,6 +105,9 @@ def test_prune_keeps_the_members_of_a_needed_index_and_deletes_unused_caches(tea
     team.change("two")
     stage(team, "ci_a")
     me = team.runner()
+    docker("tag", team.base, signature := f"{repository}:{member['digest'].replace(':', '-')}.sig")
+    docker("push", signature)
+    docker("image", "rm", signature)
     docker("tag", team.base, gone := f"{cache}:cache-removed-amd64")
     docker("push", gone)
     docker("image", "rm", gone)
@@ -114,5 +122,20 @@ def test_prune_keeps_the_members_of_a_needed_index_and_deletes_unused_caches(tea
     me.git("checkout", "Jenkinsfile")
     said = me.succeed("prune", "--registry", "--keep-days=0").stdout
     assert said.splitlines()[0].split() == ["deleted", f"{repository}:index", "0", "days", "old"]
-    assert said.endswith("deleted 3 tags of 7\n")
+    assert said.endswith("deleted 4 tags of 8\n")
     assert not served(member["ref"])
+
+
+@pytest.mark.slow
+def test_a_tag_that_a_stopped_run_left_in_productions_repository_is_taken_over(team):
+    repository = f"{team.addresses[0]}/{team.author.nonce}/ci"
+    start(team, repository, repository)
+    hook = team.remote / "hooks/pre-receive"
+    hook.write_text("#!/bin/sh\nexit 1\n")
+    hook.chmod(0o755)
+    assert team.runner().call("stage", "gpu", "--no-cache", "--tag=gpu-v2").code == 3
+    left = served(f"{repository}:gpu-v2")
+    hook.unlink()
+    staged = stage(team, "gpu", "--no-cache", "--tag=gpu-v2")["gpu"]
+    assert left
+    assert served(staged["ref"]) == staged["digest"] != left

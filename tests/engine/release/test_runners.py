@@ -138,7 +138,58 @@ def test_a_moved_base_is_noticed_and_a_quiet_night_stages_nothing(team, bases):
     release(team)
     me = team.runner()
     me.succeed("rollback", "ci_a", "--commit")
-    assert stage(me, "--all", "--pull")[0].items() >= {"changed": False, "same_as": "withdrawn"}.items()
+    assert stage(me, "--all", "--pull") == []
+    assert stage(me, "ci_a", "--pull")[0].items() >= {"changed": False, "same_as": "withdrawn"}.items()
+
+
+@pytest.mark.slow
+def test_nights_are_quiet_again_after_a_bad_base_was_rolled_back_and_mended(team, bases):
+    bases()
+    team.start(*team.addresses, more="  - run: date +%N >/opt/built")
+    for lines in ("", "RUN echo broken >/etc/patch"):
+        bases(amd64=lines)
+        stage(team.runner(), "--all", "--pull")
+        release(team)
+    me = team.runner()
+    me.succeed("rollback", "ci_a", "--commit")
+    me.merge()
+    assert stage(me, "--all", "--pull") == []
+    assert "mend the spec" not in me.succeed("status").stdout
+
+    bases(amd64="RUN echo mended >/etc/patch")
+    assert stage(me, "--all", "--pull")[0]["changed"]
+    release(team)
+    assert stage(team.runner(), "--all", "--pull")[0]["same_as"] == "production"
+
+
+@pytest.mark.slow
+def test_a_night_builds_no_child_on_a_spec_that_was_rolled_back(team, bases):
+    bases()
+    team.start(*team.addresses)
+    team.author.spec("base: {parent: ci_a}\nsteps: [run: echo NONCE >/opt/child]", "ci_b")
+    team.author.merge()
+    for word in ("two", "three"):
+        team.change(word)
+        stage(team.runner(), "--all")
+        release(team)
+    me = team.runner()
+    me.succeed("rollback", "ci_a", "--commit")
+    night = me.succeed("stage", "--all", "--pull", "--format=json").json
+    assert (night["images"], night["warnings"][1]) == ([], "ci_b is built on ci_a, so it is left out too")
+
+
+@pytest.mark.slow
+def test_a_night_that_lost_a_runner_is_completed_as_status_says(team, bases):
+    bases()
+    team.start(*team.addresses, more=BOTH)
+    stage(team.runner(), "--all")
+    release(team)
+    bases(amd64="RUN echo fixed >/etc/patch", i386="ENV PATCHED=1")
+    me = team.runner()
+    assert stage(me, "--all", "--pull", "--platform=linux/amd64")[0]["lacking"] == ["linux/386"]
+    assert "imagesmith stage ci_a --pull --platform linux/386" in me.succeed("status").stdout
+    [whole] = stage(me, "ci_a", "--platform=linux/386")
+    assert (whole["changed"], whole["lacking"], status(me)["ci_a"]["state"]) == (True, [], "staging-ahead")
 
 
 @pytest.mark.slow

@@ -152,3 +152,11 @@ def test_a_deletion_asks_for_the_right_that_the_registry_names(serve, right):
 def test_a_registry_that_deletes_nothing_is_named(serve):
     with pytest.raises(Unavailable, match="does not let images be deleted"):
         registry.delete(Reference.parse(f"{serve(lambda _: (405, {}, ''))}/ci@{DIGEST}"))
+
+
+@pytest.mark.parametrize(
+    ("written", "year"), [("0001-01-01T00:00:00Z", 1), ("0001-01-01T00:00:00+01:00", None), (None, None)]
+)
+def test_any_creation_time_can_be_read(written, year):
+    created = registry.RemoteConfig({}, [], whole={"created": written}).created
+    assert (created and created.year) == year

@@ -1,9 +1,13 @@
 """Which images and platforms `stage --platform` and `verify --gate` take."""
 
+import json
+
 import pytest
 
 from imagesmith.ledger import now
+from imagesmith.project.project import Project
 from imagesmith.release.records import Part, Record, Staged
+from imagesmith.release.selection import released_images
 
 DIGEST = f"sha256:{'a' * 64}"
 
@@ -68,6 +72,13 @@ def test_a_late_runner_of_an_older_commit_keeps_the_parts_of_a_newer_one():
     def part(fingerprint):
         return Part(fingerprint=fingerprint, platform="linux/amd64", repository="r", digest=DIGEST)
 
-    record = Record.empty("ci").with_parts([part("abandoned"), part("old"), part("new")])
+    record = Record.empty("ci").with_parts([part("new"), part("old")])
     staged = Staged(ref="r:v1", digest=DIGEST, fingerprint="old", platforms=(), commit="", by="me", at=now())
     assert record.with_staged(staged).parts == (part("new"),)
+
+
+def test_a_spec_without_platforms_stays_on_that_of_its_last_release(me):
+    entry = {"action": "adopt", "ref": "localhost:1/ci/ci:v1", "digest": DIGEST, "platforms": ["linux/arm64"]}
+    me.write("images/ledger/ci.json", json.dumps({"format": 1, "name": "ci", "entries": [entry]}))
+    [image] = released_images(Project(me.root), ["ci"], "linux/amd64")
+    assert image.platforms == ("linux/arm64",)

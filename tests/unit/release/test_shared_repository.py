@@ -59,3 +59,10 @@ def test_the_ledger_tells_whose_a_pin_is_that_has_no_name(shared):
     me.write("pins.yaml", f"a: localhost:1/ci@{digest}\nb: localhost:1/ci:ci-v1\nc: localhost:1/ci:foreign\n")
     assert me.succeed("resolve", "other").stdout == f"localhost:1/ci@{digest}\n"
     assert me.succeed("resolve", "ci").stdout == "localhost:1/ci:ci-v1\n"
+
+
+def test_a_fingerprint_is_no_release_tag_where_staging_is_productions_repository(team):
+    settings = team.author.read("imagesmith.yaml").replace("/staging/", "/ci/")
+    team.author.write("imagesmith.yaml", settings.replace("pins: pins.yaml", "tag: ${{ fingerprint }}"))
+    refused = team.author.call("stage", "ci", "--dry-run")
+    assert (refused.code, "under its fingerprint" in refused.stderr) == (2, True), refused.output
