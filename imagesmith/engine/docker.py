@@ -41,6 +41,7 @@ class Config(Struct, frozen=True, rename="pascal"):
     working_dir: str = ""
     entrypoint: list[str] | None = None
     cmd: list[str] | None = None
+    volumes: dict[str, Any] | None = None
 
 
 class Descriptor(Struct, frozen=True, rename="camel"):

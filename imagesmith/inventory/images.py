@@ -21,9 +21,12 @@ _PYTHON_METADATA = re.compile(r".*?\.(?:dist|egg)-info(?=/|$)")
 _LARGEST_FILE = 64 << 20
 
 
-def list_image(image: str) -> Listing:
-    """Returns the image's listing. One that is not complete may lack the tools and rpm's packages."""
-    with _container(image) as container:
+def list_image(image: str, labels: tuple[str, ...] = ()) -> Listing:
+    """Returns the image's listing. One that is not complete may lack the tools and rpm's packages.
+
+    `labels` are for the container that reads it.
+    """
+    with _container(image, labels) as container:
         listing = Listing.parse(containers.output(container))
         if listing.is_complete:
             return listing
@@ -31,7 +34,7 @@ def list_image(image: str) -> Listing:
 
 
 @contextmanager
-def _container(image: str) -> Iterator[str]:
+def _container(image: str, labels: tuple[str, ...]) -> Iterator[str]:
     # The image may be a stranger's. It only needs to read its own files.
     spec = ContainerSpec(
         image=image,
@@ -40,6 +43,7 @@ def _container(image: str) -> Iterator[str]:
         user="0:0",
         workdir="/",
         network="none",
+        label=labels,
         read_only=True,
         no_healthcheck=True,
         cap_drop=("all",),

@@ -31,6 +31,8 @@ class Package(Struct, frozen=True, kw_only=True):
     """Conda's build string."""
     folder: str = ""
     """The folder of Python's packages, or conda's prefix."""
+    metadata: str = ""
+    """The path of a Python package's .dist-info or .egg-info, or of conda's record."""
     is_from_index: bool = True
     """False for what was installed from an address or a folder."""
 
@@ -96,7 +98,13 @@ class Listing(Struct, frozen=True):
             elif record := _CONDA_RECORD.fullmatch(part):
                 name, version, build, folder = record.group("name", "version", "build", "folder")
                 yield Package(
-                    section="conda", name=name, version=version, build=build, installer="conda", folder=folder
+                    section="conda",
+                    name=name,
+                    version=version,
+                    build=build,
+                    installer="conda",
+                    folder=folder,
+                    metadata=part,
                 )
             elif metadata := _PYTHON_METADATA.fullmatch(part):
                 yield self._python_package(metadata)
@@ -116,6 +124,7 @@ class Listing(Struct, frozen=True):
             version=_field(headers, "Version:") or path["version"] or "",
             installer=installer,
             folder=path["folder"],
+            metadata=path[0],
             is_from_index=file("direct_url.json") is None,
         )
 

@@ -26,12 +26,16 @@ def comparison_as_text(comparison: Comparison, download: Download | None = None)
     heading = f"--- {comparison.old.ref}\n+++ {comparison.new.ref}\n\n{_titled('Size', _sizes(comparison))}"
     if download:
         heading += f"\n{_titled('Download', describe_download(download))}"
-    blocks = [
+    return "\n\n".join([heading, *(describe_sections(comparison.changes) or [_SAME])])
+
+
+def describe_sections(sections: dict[str, list[Change]]) -> list[str]:
+    """Returns a block of text for each section that has changes."""
+    return [
         f"{_titled(_TITLES[section], _tally(changes))}\n{columns(map(_row, changes), '  ')}"
-        for section, changes in comparison.changes.items()
+        for section, changes in sections.items()
         if changes
     ]
-    return "\n\n".join([heading, *(blocks or [_SAME])])
 
 
 def comparison_as_markdown(comparison: Comparison, download: Download | None = None) -> str:
