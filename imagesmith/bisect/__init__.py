@@ -1,0 +1,1 @@
+"""Finds the release, and then the packages, that broke a command."""

@@ -1,0 +1,153 @@
+"""An image's files and packages, read without running anything of the image but its listing."""
+
+import hashlib
+import os
+import posixpath
+import re
+import tarfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO, Literal
+
+from msgspec import Struct
+
+from imagesmith.engine import containers
+from imagesmith.engine.container_spec import ContainerSpec
+from imagesmith.engine.docker import LocalImage
+from imagesmith.errors import Unavailable
+from imagesmith.inventory.images import list_image
+from imagesmith.inventory.listing import Listing
+from imagesmith.run.orphans import OWNER, owner
+
+DPKG_STATUS = "/var/lib/dpkg/status"
+_LISTS = re.compile(
+    rf"{DPKG_STATUS}|/var/lib/dpkg/info/[^/]+\.list|.*/conda-meta/[^/]+\.json"
+    r"|.*\.dist-info/RECORD|.*\.egg-info/installed-files\.txt"
+)
+_MOST_LINKS = 40
+
+
+class File(Struct, frozen=True):
+    kind: Literal["file", "folder", "link"]
+    content: str = ""
+    """A file's digest, or a link's target."""
+    mode: int = 0o755
+    uid: int = 0
+    gid: int = 0
+    size: int = 0
+    mtime: float = 0
+
+
+def is_same(first: File | None, second: File | None) -> bool:
+    """Returns whether two files differ in nothing but their times."""
+    if first is None or second is None:
+        return first is second
+    return all(
+        getattr(first, key) == getattr(second, key) for key in ("kind", "content", "mode", "uid", "gid")
+    )
+
+
+class Snapshot(Struct, frozen=True):
+    image: LocalImage
+    listing: Listing
+    files: dict[str, File]
+    """By absolute path."""
+    texts: dict[str, str]
+    """Of the files in which installers list what they installed."""
+    rpm_files: str = ""
+    """A line for each file of an rpm package: the package's name, and the path."""
+
+    def follow(self, path: str, links_left: int = _MOST_LINKS) -> str:
+        """Returns the path with every link in it followed."""
+        path = self.locate(path, links_left)
+        file = self.files.get(path)
+        if file is None or file.kind != "link" or not links_left:
+            return path
+        return self.follow(posixpath.join(posixpath.dirname(path), file.content), links_left - 1)
+
+    def locate(self, path: str, links_left: int = _MOST_LINKS) -> str:
+        """Returns where a listed file really is. Packages list /lib/x, which may be /usr/lib/x."""
+        folder, name = posixpath.split(path)
+        if path in self.files or folder == path:
+            return path
+        return posixpath.normpath(posixpath.join(self.follow(folder, links_left), name))
+
+
+def own_labels() -> tuple[str, ...]:
+    """Returns the labels by which a later run knows what this process left behind."""
+    return (f"{OWNER}={owner(os.getpid())}",)
+
+
+def take_snapshot(image: LocalImage) -> Snapshot:
+    listing = list_image(image.id, own_labels())
+    files: dict[str, File] = {}
+    texts: dict[str, str] = {}
+    for path, member, content in exported(image):
+        if member.islnk():
+            first = _absolute(member.linkname)
+            if first in files:
+                files[path] = files[first]
+            if first in texts:
+                texts[path] = texts[first]
+        elif content and _LISTS.fullmatch(path):
+            data = content.read()
+            texts[path] = data.decode(errors="surrogateescape")
+            files[path] = _file("file", hashlib.sha256(data).hexdigest(), member)
+        elif content:
+            files[path] = _file("file", _digest(content), member)
+        elif member.issym():
+            files[path] = _file("link", member.linkname, member)
+        elif member.isdir():
+            files[path] = _file("folder", "", member)
+    rpm_files = ""
+    if "rpm" in listing.parts:
+        with _container(image, "rpm", "--query", "--all", r"--queryformat=[%{=NAME} %{FILENAMES}\n]") as rpm:
+            rpm_files = containers.output(rpm)
+    return Snapshot(image, listing, files, texts, rpm_files)
+
+
+def exported(image: LocalImage) -> Iterator[tuple[str, tarfile.TarInfo, IO[bytes] | None]]:
+    """Yields the path, the header and, for a regular file, the content of everything in the image."""
+    try:
+        with (
+            _container(image, "true") as container,
+            containers.export(container) as stream,
+            tarfile.open(fileobj=stream, mode="r|", bufsize=1 << 16) as archive,
+        ):
+            for member in archive:
+                yield _absolute(member.name), member, archive.extractfile(member) if member.isreg() else None
+    except tarfile.ReadError as error:
+        raise Unavailable(f"cannot read the files of {image.id}: {error}", "check the engine's log") from None
+
+
+@contextmanager
+def _container(image: LocalImage, program: str, *arguments: str) -> Iterator[str]:
+    spec = ContainerSpec(
+        image=image.id,
+        entrypoint=program,
+        command=arguments,
+        user="0:0",
+        workdir="/",
+        network="none",
+        label=own_labels(),
+    )
+    container = containers.create(spec)
+    try:
+        yield container
+    finally:
+        containers.remove(container)
+
+
+def _file(kind: Literal["file", "folder", "link"], content: str, member: tarfile.TarInfo) -> File:
+    return File(kind, content, member.mode, member.uid, member.gid, member.size, member.mtime)
+
+
+def _digest(content: IO[bytes]) -> str:
+    digest = hashlib.sha256()
+    while block := content.read(1 << 20):
+        digest.update(block)
+    return digest.hexdigest()
+
+
+def _absolute(name: str) -> str:
+    return posixpath.normpath(posixpath.join("/", name))
