@@ -38,6 +38,7 @@ COMMANDS = {
     "status": "Show what is stale or waiting, and any pin that is wrong.",
     "resolve": "Print the reference that this checkout pins an image to.",
     "diff": "Compare two images: base, tools, packages, environment, size.",
+    "bisect": "Find the release, and then the package, that broke a command.",
 }
 INTERRUPTED = 130
 OWN_ERROR_CODE = "imagesmith.error_code"
