@@ -10,11 +10,12 @@ from imagesmith.bisect.changes import Differences, PackageChange, differences
 from imagesmith.bisect.packages import Cause, Finding, find_packages
 from imagesmith.bisect.releases import Boundary, Skipped
 from imagesmith.bisect.snapshot import Snapshot, take_snapshot
-from imagesmith.bisect.trials import Trial, Trials
+from imagesmith.bisect.trials import Failure, Trial, Trials
 from imagesmith.engine.derived_images import REMOVER
 from imagesmith.release.diff.comparison import Change, changes
 from imagesmith.release.diff.inventory import take_inventory
 from imagesmith.run import statistics
+from imagesmith.text import printable
 
 
 class Untried(Struct, frozen=True):
@@ -41,6 +42,8 @@ class Bisection(Struct, frozen=True, kw_only=True):
     revert: list[PackageChange]
     untried: list[Untried]
     skipped: list[Skipped]
+    failure: Failure | None
+    """The bad image's."""
     certainty: Certainty | None
     """None without --repeat."""
     changes: dict[str, list[Change]]
@@ -49,14 +52,29 @@ class Bisection(Struct, frozen=True, kw_only=True):
     trials: list[Trial]
 
 
-def explain(
-    boundary: Boundary, trials: Trials, scratch: Path | None, on_compared: Callable[[int], None]
-) -> Bisection:
-    """Finds the packages that differ between the two, and which of them are at fault.
+class Progress(Struct, frozen=True):
+    comparing: Callable[[str, str], None]
+    """It is told the good and the bad image."""
+    compared: Callable[[int], None]
+    """It is told how many packages there are to try."""
 
-    `scratch` is a folder with room for those packages. `on_compared` is told how many there are.
+
+def explain(boundary: Boundary, trials: Trials, scratch: Path | None, progress: Progress) -> Bisection:
+    """Finds the packages at fault. `scratch` is a folder with room for all that differ.
+
+    An earlier release that fails with another message is the first bad one if the same packages break it.
     """
-    certainty = certainty_of(trials.measure(boundary.bad), trials.repeat)
+    result = _explain(boundary, trials, scratch, progress)
+    if result.packages and boundary.earlier and trials.learn_failure(boundary.earlier.bad).failed:
+        earlier = _explain(boundary.earlier, trials, scratch, progress)
+        if earlier.packages == result.packages:
+            return earlier
+    return result
+
+
+def _explain(boundary: Boundary, trials: Trials, scratch: Path | None, progress: Progress) -> Bisection:
+    bad_trial = trials.measure(boundary.bad)
+    progress.comparing(boundary.good.label, boundary.bad.label)
     good, bad = take_snapshot(boundary.good.settings), take_snapshot(boundary.bad.settings)
     found = differences(good, bad)
     groups, untried = found.groups, _untried(found)
@@ -64,7 +82,7 @@ def explain(
         reason = f"packages cannot be moved in an image without {REMOVER}"
         untried += [Untried(each, reason) for group in groups for each in group.packages]
         groups = []
-    on_compared(sum(len(group.packages) for group in groups))
+    progress.compared(sum(len(group.packages) for group in groups))
 
     # These files have no name, so a kill leaves nothing of them.
     with tempfile.TemporaryFile(dir=scratch) as old, tempfile.TemporaryFile(dir=scratch) as new:
@@ -79,9 +97,10 @@ def explain(
         revert=finding.revert,
         untried=untried,
         skipped=boundary.skipped,
-        certainty=certainty,
+        failure=bad_trial.failure,
+        certainty=certainty_of(bad_trial, trials.repeat),
         changes=_changes(good, bad),
-        files=found.other_files,
+        files=[printable(path) for path in found.other_files],
         trials=trials.all,
     )
 

@@ -77,8 +77,12 @@ def _python_package(snapshot: Snapshot, package: Package) -> Installed:
     record = snapshot.texts.get(f"{package.metadata}/RECORD")
     legacy = f"{package.metadata}/installed-files.txt"
     if record:
+        try:
+            rows = list(csv.reader(record.splitlines()))
+        except csv.Error:
+            return Installed(package, None)
         paths, hashes = [], set()
-        for row in filter(None, csv.reader(record.splitlines())):
+        for row in filter(None, rows):
             paths.append(posixpath.join(package.folder, row[0]))
             # Scripts, metadata and compiled files vary with the installer.
             if not re.search(r"^\.\./|\.dist-info/|\.pyc$", row[0]):

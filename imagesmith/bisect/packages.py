@@ -54,7 +54,7 @@ class Mixtures:
         if not moved:
             return self._end
         image = partial(self._mixer.image, moved)
-        return Subject((self._end.key, moved), self._label(moved), self._end.settings, image, is_mixed=True)
+        return Subject((self._mixer, moved), self._label(moved), self._end.settings, image, is_mixed=True)
 
     def _label(self, moved: Subset) -> str:
         end, age, other_age = ("bad", "old", "new") if self._has else ("good", "new", "old")

@@ -8,11 +8,10 @@ from msgspec import Struct
 
 from imagesmith.bisect.search import Verdict, first_passing, halve
 from imagesmith.bisect.trials import Subject, Trial, Trials
-from imagesmith.diagnose import describe_exit
 from imagesmith.engine.docker import LocalImage
 from imagesmith.errors import BadInput, WorkFailed
 from imagesmith.ledger import Ledger
-from imagesmith.text import count, shorten
+from imagesmith.text import count
 
 
 class Release(Struct, frozen=True):
@@ -37,6 +36,8 @@ class Boundary(Struct, frozen=True):
     bad: Subject
     skipped: list[Skipped]
     """The releases between the two."""
+    earlier: "Boundary | None" = None
+    """The same up to the first of those that fails in another way, since its cause may still be the same."""
 
 
 def releases_in(ledger: Ledger) -> list[Release]:
@@ -104,8 +105,14 @@ class ReleaseSearch:
                 raise self._nothing_passes(line)
             last_good, first_bad = halve(start, len(line) - 1, verdict, withdrawn)
             if self._trials.confirm_pass(self._subject(line[last_good])):
-                skipped = [self._skipped(each) for each in line[last_good + 1 : first_bad]]
-                return Boundary(self._subject(line[last_good]), self._subject(line[first_bad]), skipped)
+                return self._boundary(line[last_good : first_bad + 1])
+
+    def _boundary(self, line: Sequence[Release]) -> Boundary:
+        good, *undecided, bad = line
+        failing = [index for index, each in enumerate(undecided, 1) if each not in self._missing]
+        earlier = self._boundary(line[: failing[0] + 1]) if failing else None
+        skipped = [self._skipped(each) for each in undecided]
+        return Boundary(self._subject(good), self._subject(bad), skipped, earlier)
 
     def _failing_end(self, ends: Sequence[Release]) -> Release:
         for end in ends:
@@ -174,7 +181,4 @@ class ReleaseSearch:
 
 def _failure_of(trial: Trial) -> str:
     assert trial.failure
-    return (
-        f"it failed {trial.runs - trial.passed} of {count(trial.runs, 'run')}, "
-        f"with {describe_exit(trial.failure.exit_code)}: {shorten(trial.failure.cause, 300)}"
-    )
+    return f"it failed {trial.runs - trial.passed} of {count(trial.runs, 'run')}: {trial.failure.summary}"

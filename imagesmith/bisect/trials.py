@@ -9,12 +9,13 @@ from pathlib import Path
 from msgspec import Struct
 
 from imagesmith.bisect.search import Verdict
-from imagesmith.diagnose import Signature
+from imagesmith.diagnose import Signature, describe_exit
 from imagesmith.engine.docker import LocalImage
 from imagesmith.run.invocation import Invocation
 from imagesmith.run.outcome import OWN_ERROR, NotStarted
 from imagesmith.run.repeat import alternate
 from imagesmith.run.setup import Setup
+from imagesmith.text import printable, shorten
 
 # Versions, addresses, times and temporary names differ between two failures of one cause.
 _INCIDENTAL = re.compile(r"0x[0-9a-fA-F]+|\b[0-9a-f-]{8,}\b|/tmp/\S+|\d[\d.]*")
@@ -43,6 +44,11 @@ class Failure(Struct, frozen=True):
     @property
     def gist(self) -> str:
         return _INCIDENTAL.sub("#", self.cause)
+
+    @property
+    def summary(self) -> str:
+        ending, cause = describe_exit(self.exit_code), shorten(printable(self.cause), 300)
+        return cause if cause.endswith(ending) else f"{ending}: {cause}"
 
 
 class Trial(Struct):

@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from imagesmith.bisect.bisection import explain
+from imagesmith.bisect.bisection import Progress, explain
 from imagesmith.bisect.mixing import clear_leftovers
 from imagesmith.bisect.releases import ReleaseSearch
 from imagesmith.bisect.trials import Trials
@@ -14,9 +14,10 @@ from imagesmith.cli.targets import open_project
 from imagesmith.engine.emulation import require_platform_in_containers
 from imagesmith.output.bisection import (
     describe_bisection,
-    describe_package_count,
-    describe_skip,
-    describe_trial,
+    show_comparing,
+    show_package_count,
+    show_skip,
+    show_trial,
 )
 from imagesmith.output.streams import note, report
 from imagesmith.project.settings import Settings
@@ -94,19 +95,14 @@ def command(
 
     clear_leftovers()
     setup = _setup(program, flags, settings, ends)
-    trials = Trials(
-        setup, repeat, log_folder(project), settings.signatures, lambda trial: note(describe_trial(trial))
-    )
-    search = ReleaseSearch(
-        ends.ledger.name, ends.releases, trials, ends.pull, lambda skipped: note(describe_skip(skipped))
-    )
+    trials = Trials(setup, repeat, log_folder(project), settings.signatures, show_trial)
+    search = ReleaseSearch(ends.ledger.name, ends.releases, trials, ends.pull, show_skip)
     boundary = search.run(ends.good and ends.placed(ends.good), [ends.placed(end) for end in ends.bad])
 
-    note(printable(f"Comparing the files of {boundary.good.label} (good) and {boundary.bad.label} (bad)"))
     scratch = project.state.folder("scratch") if project else None
-    found = explain(boundary, trials, scratch, lambda packages: note(describe_package_count(packages)))
+    found = explain(boundary, trials, scratch, Progress(show_comparing, show_package_count))
     note("")
-    report(describe_bisection(found, trials.of(boundary.bad).failure), found, output_format)
+    report(describe_bisection(found), found, output_format)
 
 
 def _setup(program: tuple[str, ...], flags: dict[str, Any], settings: Settings, ends: Ends) -> Setup:

@@ -8,9 +8,9 @@ from click import style
 from imagesmith.bisect.bisection import Bisection, Certainty
 from imagesmith.bisect.changes import PackageChange
 from imagesmith.bisect.releases import Skipped
-from imagesmith.bisect.trials import Failure, Trial
-from imagesmith.diagnose import describe_exit
+from imagesmith.bisect.trials import Trial
 from imagesmith.output.comparisons import describe_sections
+from imagesmith.output.streams import note
 from imagesmith.output.tables import columns
 from imagesmith.text import count, printable, shorten
 
@@ -18,30 +18,35 @@ _MOST_FILES = 20
 _PACKAGE_SECTIONS = ("system", "pip", "conda")
 
 
-def describe_trial(trial: Trial) -> str:
+def show_trial(trial: Trial) -> None:
     image, runs = printable(trial.image), count(trial.runs, "run")
     if trial.failure is None:
-        return f"{style('✓', fg='green')} {image}: passed {runs}"
+        note(f"{style('✓', fg='green')} {image}: passed {runs}")
+        return
     why = shorten(printable(trial.failure.cause), 100)
     if trial.failed:
-        return f"{style('✗', fg='red')} {image}: failed {trial.failed} of {runs}: {why}"
-    return f"{style('?', fg='yellow')} {image}: failed in another way: {why}"
+        note(f"{style('✗', fg='red')} {image}: failed {trial.failed} of {runs}: {why}")
+    else:
+        note(f"{style('?', fg='yellow')} {image}: failed in another way: {why}")
 
 
-def describe_skip(skipped: Skipped) -> str:
-    return f"{style('?', fg='yellow')} {printable(skipped.ref)}: {shorten(printable(skipped.reason), 300)}"
+def show_skip(skipped: Skipped) -> None:
+    note(_skipped(skipped))
 
 
-def describe_package_count(packages: int) -> str:
-    return f"{count(packages, 'package')} to try"
+def show_comparing(good: str, bad: str) -> None:
+    note(printable(f"\nComparing the files of {good} (good) and {bad} (bad)"))
 
 
-def describe_bisection(result: Bisection, failure: Failure | None) -> str:
-    """`failure` is that of the first bad release."""
-    blocks = [_releases(result, failure)]
+def show_package_count(packages: int) -> None:
+    note(f"{count(packages, 'package')} to try")
+
+
+def describe_bisection(result: Bisection) -> str:
+    blocks = [_releases(result)]
     if result.skipped:
         heading = "It may have begun in a release between them, which could not be judged:"
-        blocks.append("\n".join([heading, *(f"  {describe_skip(each)}" for each in result.skipped)]))
+        blocks.append("\n".join([heading, *(f"  {_skipped(each)}" for each in result.skipped)]))
     if result.packages:
         blocks += _culprits(result)
     else:
@@ -51,12 +56,15 @@ def describe_bisection(result: Bisection, failure: Failure | None) -> str:
     return "\n\n".join(blocks)
 
 
-def _releases(result: Bisection, failure: Failure | None) -> str:
+def _skipped(skipped: Skipped) -> str:
+    return f"{style('?', fg='yellow')} {printable(skipped.ref)}: {shorten(printable(skipped.reason), 300)}"
+
+
+def _releases(result: Bisection) -> str:
+    failure = result.failure
     rows = [("last good", printable(result.good)), ("first bad", style(printable(result.bad), bold=True))]
     if failure:
-        ending = describe_exit(failure.exit_code)
-        cause = shorten(printable(failure.cause), 300)
-        rows.append(("failure", cause if cause.endswith(ending) else f"{ending}: {cause}"))
+        rows.append(("failure", failure.summary))
     if failure and failure.log:
         rows.append(("log", printable(min(failure.log, os.path.relpath(failure.log), key=len))))
     return columns((style(label, dim=True), text) for label, text in rows)
@@ -102,7 +110,7 @@ def _other_differences(result: Bisection) -> Iterator[str]:
 
 def _files(paths: Sequence[str]) -> str:
     lines = [f"{style('Files', bold=True)}  {len(paths)} differ outside changed packages"]
-    lines += [f"  {shorten(printable(path), 200)}" for path in paths[:_MOST_FILES]]
+    lines += [f"  {shorten(path, 200)}" for path in paths[:_MOST_FILES]]
     if paths[_MOST_FILES:]:
         lines.append(f"  and {len(paths) - _MOST_FILES} more; --format json lists them")
     return "\n".join(lines)

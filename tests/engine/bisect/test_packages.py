@@ -5,6 +5,8 @@ import time
 
 import pytest
 
+from imagesmith.ledger import Ledger, LedgerEntry
+from tests.engine.release.harness import served
 from tests.python_index import serving
 from tools.engine import bases
 from tools.engine.conda_forge import conda_program
@@ -133,20 +135,20 @@ def test_apt_with_debians_packages_and_alternatives(checkout, build):
 
 @pytest.mark.slow
 def test_rpm(checkout, build):
-    bad = build(bases.rpm(), "RUN dnf install -y hello old-mailer")
+    bad = build(bases.rpm(), "RUN dnf install -y --allowerasing hello new-mailer")
 
-    outcome = bisect(checkout, build(bases.rpm()), bad, "test ! -e /usr/share/stand-in/old-mailer")
+    outcome = bisect(checkout, build(bases.rpm()), bad, "test -e /usr/share/stand-in/old-mailer")
 
-    assert blamed(outcome) == [("system", "old-mailer", None, "1.0-1")]
+    assert blamed(outcome) == [("system", "old-mailer", "1.0-1", None)]
 
 
 @pytest.mark.slow
-def test_conda_with_another_python(checkout, build, equipped_base):
+def test_conda_with_another_python(checkout, build):
     checkout.write("micromamba", conda_program("micromamba", "micromamba").read_bytes()).chmod(0o755)
     checkout.write("ca.pem", HOST_CERTIFICATES.read_bytes())
     create = "RUN /src/micromamba create --ssl-verify /src/ca.pem -qy -r /opt/root -p /opt/env -c conda-forge"
     good, bad, newer = (
-        build(equipped_base, f"{create} {wanted}", "ENV PATH=/opt/env/bin:$PATH")
+        build("debian:12", f"{create} {wanted} && rm -r /opt/root /src", "ENV PATH=/opt/env/bin:$PATH")
         for wanted in (
             "python=3.11 six=1.16 idna=3.7 jq=1.6",
             "python=3.11 six=1.17 idna=3.10 jq=1.7",
@@ -165,3 +167,30 @@ def test_conda_with_another_python(checkout, build, equipped_base):
     assert names(bad, """python -c 'import six; assert six.__version__ == "1.16.0"'""") == [("conda", "six")]
     assert names(newer, "jq --version | grep -c 1.6") == [("conda", "jq")]
     assert names(newer, "python -V | grep -c 3.11") == [("conda", "python")]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("beta", "first_bad", "skipped"), [(2, 1, 0), (1, 2, 1)])
+def test_a_release_that_fails_with_another_message_is_bad_only_if_the_same_package_breaks_it(
+    checkout, build, small_base, docker, registry, beta, first_bad, skipped
+):
+    entries = []
+    for word, wanted in [
+        ("one", "alpha=1 beta=1"),
+        ("two", f"alpha=2 beta={beta}"),
+        ("three", "alpha=1 beta=2"),
+    ]:
+        ref = f"{registry.address}/ci:{word}"
+        docker("tag", build(small_base, f"RUN sh /src/make-deb {wanted} && echo {word} >/word"), ref)
+        docker("push", ref)
+        docker("image", "rm", ref)
+        entries.append(LedgerEntry(action="adopt", ref=ref, digest=served(ref)))
+    checkout.spec("")
+    checkout.write("images/ledger/ci.json", Ledger.empty("ci").adding(*entries).encode())
+    script = 'cat /word; test "$(beta)" = 1' if beta == 2 else 'cat /word; test "$(alpha)$(beta)" = 11'
+
+    outcome = checkout.call("bisect", "ci", "--format=json", "--", "sh", "-c", script)
+
+    docker("image", "rm", *(each.by_digest for each in entries), check=False)
+    assert blamed(outcome) == [("system", "beta", "1", "2")]
+    assert (outcome.json["bad"], len(outcome.json["skipped"])) == (entries[first_bad].ref, skipped)
