@@ -5,11 +5,12 @@ from msgspec.structs import replace
 from imagesmith.bisect.releases import Release, default_bad_ends, releases_in
 from imagesmith.cli.targets import choose_target, provide
 from imagesmith.engine.docker import LocalImage
-from imagesmith.errors import BadInput
+from imagesmith.errors import BadInput, InvalidSpec
 from imagesmith.ledger import Ledger, read_ledger
 from imagesmith.project.project import Project
 from imagesmith.project.settings import BuildSettings
 from imagesmith.run.targets import Target, described
+from imagesmith.source import suggest
 
 
 class Ends:
@@ -53,11 +54,20 @@ class Ends:
         return end
 
     def _end(self, text: str, *, is_good: bool) -> Release:
-        is_name = self._project is not None and text in self._project.specs.names()
-        for release in reversed(self.releases):
-            if release.ref.rpartition(":")[2] == text and not is_name:
-                return release
-        target = choose_target(text, self._project, (), self._platform)
+        tags = {release.ref.rpartition(":")[2]: release for release in self.releases}
+        names = self._project.specs.names() if self._project else []
+        may_be_tag = bool(tags) and text not in names and not any(mark in text for mark in ":/@")
+        if may_be_tag and text in tags:
+            return tags[text]
+        try:
+            target = choose_target(text, self._project, (), self._platform)
+        except BadInput as error:
+            if not may_be_tag or isinstance(error, InvalidSpec):
+                raise
+            raise BadInput(
+                f"'{text}' is no image, and no tag in the ledger of {self.ledger.name}",
+                suggest(text, [*reversed(tags), *names]),
+            ) from None
         for release in reversed(self.releases):
             digest = release.source.partition("@")[2]
             if target.ref in (release.ref, release.source, f"{release.ref}@{digest}"):

@@ -109,7 +109,7 @@ def _other_differences(result: Bisection) -> Iterator[str]:
 
 
 def _files(paths: Sequence[str]) -> str:
-    lines = [f"{style('Files', bold=True)}  {len(paths)} differ outside changed packages"]
+    lines = [f"{style('Files', bold=True)}  {len(paths)} changed, apart from those of changed packages"]
     lines += [f"  {shorten(path, 200)}" for path in paths[:_MOST_FILES]]
     if paths[_MOST_FILES:]:
         lines.append(f"  and {len(paths) - _MOST_FILES} more; --format json lists them")

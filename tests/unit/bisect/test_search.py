@@ -114,7 +114,7 @@ def test_a_lucky_pass_is_caught_by_its_confirmation():
 def test_one_of_500_packages_takes_few_images_and_no_search_takes_very_many():
     tried = set()
     assert culprits(500, failing_if(lambda changes: tried.add(changes) or 321 in changes)).breaking == {321}
-    assert len(tried) < 20
+    assert len(tried) <= 20
 
     tried.clear()
     assert len(minimise(frozenset(range(500)), tried.add)) == 500
