@@ -40,6 +40,7 @@ COMMANDS = {
     "resolve": "Print the reference that this checkout pins an image to.",
     "diff": "Compare two images: base, tools, packages, environment, size.",
     "bisect": "Find the release, and then the package, that broke a command.",
+    "ci": "Write the project's pipeline for GitHub Actions or GitLab CI.",
 }
 INTERRUPTED = 130
 OWN_ERROR_CODE = "imagesmith.error_code"
@@ -75,7 +76,8 @@ class Commands(click.Group):
             command = import_module(f"imagesmith.cli.{cmd_name}").command
             gc.freeze()
             gc.enable()
-            command.params.append(_directory_option())
+            for each in (command, *getattr(command, "commands", {}).values()):
+                each.params.append(_directory_option())
             self.add_command(command, cmd_name)
         return self.commands[cmd_name]
 

@@ -10,8 +10,10 @@ from imagesmith.output.errors import warn_of
 from imagesmith.output.releases import describe_staging
 from imagesmith.output.streams import report, warn
 from imagesmith.project.image import warnings_of
+from imagesmith.release.selection import USUAL_PLATFORM, released_images
 from imagesmith.release.stage import NotBuilt, StageRequest, stage, stage_all
 from imagesmith.release.staging_tags import expand_tag
+from imagesmith.spec.values import host_platform
 
 
 def _check_tag(given: str) -> str:
@@ -68,7 +70,10 @@ def command(
     options.check_selection(names, every)
     try:
         with releasing.open_release(**flags) as release:
-            images = release.project.images(names)
+            if every:
+                images = released_images(release.project, USUAL_PLATFORM if platforms else host_platform())
+            else:
+                images = release.project.images(names)
             warn_of(warnings_of(images))
             building = Options(settings=release.settings, pull=pull, no_cache=no_cache, builder=builder)
             outcome = (stage_all if every else stage)(release, images, StageRequest(building, tag, platforms))
