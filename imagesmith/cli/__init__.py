@@ -39,6 +39,7 @@ COMMANDS = {
     "status": "Show what is stale or waiting, and any pin that is wrong.",
     "resolve": "Print the reference that this checkout pins an image to.",
     "diff": "Compare two images: base, tools, packages, environment, size.",
+    "bisect": "Find the release, and then the package, that broke a command.",
     "ci": "Write the project's pipeline for GitHub Actions or GitLab CI.",
 }
 INTERRUPTED = 130
