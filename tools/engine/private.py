@@ -142,7 +142,8 @@ class PrivateEngine:
         plugin.symlink_to(self.programs / "usr/libexec/docker/cli-plugins/docker-buildx")
         settings = self.home / "daemon.json"
         features = {"containerd-snapshotter": self.containerd_store or self.version != "26"}
-        settings.write_text(json.dumps({"features": features}))
+        # Engine 28 would drop the cache in mid-test wherever the disk is 80% full.
+        settings.write_text(json.dumps({"features": features, "builder": {"gc": {"enabled": False}}}))
         self.daemon.stop()
         # After a kill these name processes that are gone, or that now belong to someone else.
         for stale in self.sockets.glob("**/*.pid"):
