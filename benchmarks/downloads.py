@@ -10,6 +10,7 @@ from benchmarks.single import buildx
 from benchmarks.timing import IMAGESMITH, timed, write
 from imagesmith.build.downloads import download_between
 from imagesmith.engine import registry
+from imagesmith.engine.buildx import forced
 from imagesmith.engine.registry import RemoteImage
 from imagesmith.spec.values import host_platform
 from tools.engine.registry import Registry
@@ -66,8 +67,9 @@ def downloads(folder: Path, _rounds: int) -> None:
             write(folder, {"images/ci.yaml": _SPEC.format(packages, wheels)})
             timed(IMAGESMITH, "build", "ci", "--push", f"--tag={ours}", *flags, cwd=folder)
             timed(IMAGESMITH, "render", "ci", "-o", "out", cwd=folder)
-            # It takes the layers that the build has just left in the cache.
-            buildx(folder / "out", "--push", f"--tag={plain}", "--provenance=false")
+            # It takes the layers that the build has just left in the cache, where they are uncompressed.
+            output = f"--output=type=image,push=true,{forced('gzip')}"
+            buildx(folder / "out", output, f"--tag={plain}", "--provenance=false")
             before_ours, repacked = new_bytes(before_ours, ours)
             before_plain, as_built = new_bytes(before_plain, plain)
             print(f"{title}: {repacked}; as BuildKit made them, {as_built}", flush=True)
