@@ -14,6 +14,7 @@ from imagesmith.output.streams import note
 from imagesmith.project.image import Image, Variant, warnings_of
 from imagesmith.project.project import Project
 from imagesmith.project.settings import BuildSettings, find_root
+from imagesmith.reference import Reference
 from imagesmith.run.targets import Target, described, find_target, usable_build
 
 
@@ -28,7 +29,11 @@ def choose_target(
     name, _, which = text.rpartition("@")
     if not name or ":" in which:
         target = find_target(text, project, overrides, platform)
-        return _unless_adopted(_unless_withdrawn(target, project), project) if project else target
+        if project is None:
+            return target
+        if target.spec is None:
+            return _with_owners_spec(target, project)
+        return _unless_adopted(_unless_withdrawn(target, project), project)
     if which not in ("staging", "production"):
         raise BadInput(f"'{text}' names no image", f"write {name}@staging or {name}@production")
     from imagesmith.release.references import resolve
@@ -36,6 +41,14 @@ def choose_target(
     project = project or Project()
     own = described(project, name, overrides, platform)
     return replace(own, ref=resolve(project, name, which), image=None, variant=None)
+
+
+def _with_owners_spec(target: Target, project: Project) -> Target:
+    """Where all images share a repository, the tag tells whose `run:` block applies."""
+    from imagesmith.release.checkout import Checkout
+
+    name = Checkout(project.settings).owner(Reference.parse(target.ref))
+    return replace(target, spec=described(project, name).spec) if name else target
 
 
 def _unless_withdrawn(target: Target, project: Project) -> Target:

@@ -53,7 +53,7 @@ class Checkout:
     def key_of(self, reference: Reference) -> str:
         """Returns its canonical repository and, in one that the images share, the image's name."""
         if reference.canonical in self._shared:
-            return f"{reference.canonical}:{self._owner(reference)}"
+            return f"{reference.canonical}:{self.owner(reference)}"
         return reference.canonical
 
     @cached_property
@@ -71,7 +71,10 @@ class Checkout:
             releases[name] = [*self.ledger(name).entries, *filter(None, [self.record(name).staged])]
         return releases
 
-    def _owner(self, reference: Reference) -> str | None:
+    def owner(self, reference: Reference) -> str | None:
+        """Returns the image that a reference into a shared repository belongs to, if it is one."""
+        if reference.canonical not in self._shared:
+            return None
         for name, releases in self._releases.items():
             if any(release.is_named_by(reference) for release in releases):
                 return name

@@ -66,3 +66,12 @@ def test_a_fingerprint_is_no_release_tag_where_staging_is_productions_repository
     team.author.write("imagesmith.yaml", settings.replace("pins: pins.yaml", "tag: ${{ fingerprint }}"))
     refused = team.author.call("stage", "ci", "--dry-run")
     assert (refused.code, "under its fingerprint" in refused.stderr) == (2, True), refused.output
+
+
+@pytest.mark.parametrize(("tag", "has_block"), [("other-v1", True), ("ci-v1", False), ("foreign", False)])
+def test_run_takes_the_settings_of_the_image_that_a_tag_names(shared, tag, has_block):
+    me = shared("${{ name }}-${{ commit }}")
+    me.spec("run: {shm_size: 3g}", "other")
+    assert (
+        "--shm-size" in me.succeed("run", f"localhost:1/ci:{tag}", "--dry-run", "--", "true").stdout
+    ) == has_block
