@@ -54,7 +54,7 @@ class Tagged(Stored, frozen=True, kw_only=True):
         return self.digest == pinned.digest if pinned.digest else self.tag == pinned.tag
 
 
-class Base(Stored, frozen=True, kw_only=True):
+class BaseRecord(Stored, frozen=True, kw_only=True):
     """A base image that one platform was built on."""
 
     platform: str
@@ -106,7 +106,7 @@ class LedgerEntry(Tagged, frozen=True, kw_only=True):
     fingerprint: str = ""
     platforms: tuple[str, ...] = ()
     tools: dict[str, str] = {}
-    bases: tuple[Base, ...] = ()
+    bases: tuple[BaseRecord, ...] = ()
     evidence: tuple[Evidence, ...] = ()
     forced: Override | None = None
     withdrawn: Digest | None = None

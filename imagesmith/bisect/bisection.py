@@ -7,10 +7,10 @@ from pathlib import Path
 from msgspec import Struct
 
 from imagesmith.bisect.changes import Differences, PackageChange, differences
-from imagesmith.bisect.packages import Cause, Finding, find_packages
+from imagesmith.bisect.packages import Blame, Cause, find_packages
 from imagesmith.bisect.releases import Boundary, Skipped
 from imagesmith.bisect.snapshot import Snapshot, take_snapshot
-from imagesmith.bisect.trials import Failure, Trial, Trials
+from imagesmith.bisect.trials import RunFailure, Trial, Trials
 from imagesmith.engine.derived_images import REMOVER
 from imagesmith.release.diff.comparison import Change, changes
 from imagesmith.release.diff.inventory import take_inventory
@@ -42,7 +42,7 @@ class Bisection(Struct, frozen=True, kw_only=True):
     revert: list[PackageChange]
     untried: list[Untried]
     skipped: list[Skipped]
-    failure: Failure | None
+    failure: RunFailure | None
     """The bad image's."""
     certainty: Certainty | None
     """None without --repeat."""
@@ -52,14 +52,14 @@ class Bisection(Struct, frozen=True, kw_only=True):
     trials: list[Trial]
 
 
-class Progress(Struct, frozen=True):
+class BisectListener(Struct, frozen=True):
     comparing: Callable[[str, str], None]
     """It is told the good and the bad image."""
     compared: Callable[[int], None]
     """It is told how many packages there are to try."""
 
 
-def explain(boundary: Boundary, trials: Trials, scratch: Path | None, progress: Progress) -> Bisection:
+def explain(boundary: Boundary, trials: Trials, scratch: Path | None, progress: BisectListener) -> Bisection:
     """Finds the packages at fault. `scratch` is a folder with room for all that differ.
 
     An earlier release that fails with another message is the first bad one if the same packages break it.
@@ -72,7 +72,7 @@ def explain(boundary: Boundary, trials: Trials, scratch: Path | None, progress: 
     return result
 
 
-def _explain(boundary: Boundary, trials: Trials, scratch: Path | None, progress: Progress) -> Bisection:
+def _explain(boundary: Boundary, trials: Trials, scratch: Path | None, progress: BisectListener) -> Bisection:
     bad_trial = trials.measure(boundary.bad)
     progress.comparing(boundary.good.label, boundary.bad.label)
     good, bad = take_snapshot(boundary.good.settings), take_snapshot(boundary.bad.settings)
@@ -88,7 +88,7 @@ def _explain(boundary: Boundary, trials: Trials, scratch: Path | None, progress:
     with tempfile.TemporaryFile(dir=scratch) as old, tempfile.TemporaryFile(dir=scratch) as new:
         finding = find_packages(boundary, (good, bad), groups, trials, (old, new))
     if finding.cause == "other" and untried:
-        finding = Finding("undecided")
+        finding = Blame("undecided")
     return Bisection(
         good=boundary.good.label,
         bad=boundary.bad.label,

@@ -27,7 +27,7 @@ class PackageChange(Struct, frozen=True, omit_defaults=True):
     """Only for a package that is in several."""
 
 
-class Group(Struct, frozen=True):
+class PackageGroup(Struct, frozen=True):
     """What moves as one. That is a single package, unless Python's version has changed."""
 
     packages: tuple[PackageChange, ...]
@@ -38,8 +38,8 @@ class Group(Struct, frozen=True):
 
 
 class Differences(Struct, frozen=True):
-    groups: list[Group]
-    immovable: list[Group]
+    groups: list[PackageGroup]
+    immovable: list[PackageGroup]
     other_files: list[str]
     """The files that differ and belong to none of those packages, without logs and caches."""
 
@@ -63,7 +63,7 @@ def differences(good: Snapshot, bad: Snapshot) -> Differences:
     return Differences(movable, [group for group in groups if group.obstacle], other_files)
 
 
-def _changed_packages(before: Sequence[Installed], after: Sequence[Installed]) -> Iterator[Group]:
+def _changed_packages(before: Sequence[Installed], after: Sequence[Installed]) -> Iterator[PackageGroup]:
     sides: dict[tuple[str, str], tuple[list[Installed], list[Installed]]] = defaultdict(lambda: ([], []))
     for side, packages in enumerate((before, after)):
         for each in packages:
@@ -75,9 +75,9 @@ def _changed_packages(before: Sequence[Installed], after: Sequence[Installed]) -
             change = PackageChange(section, name, _version(olds), _version(news), environment)
             paths = frozenset[str]().union(*(each.paths or () for each in olds + news))
             if any(each.paths is None for each in olds + news):
-                yield Group((change,), paths, "there is no list of its files that can be read")
+                yield PackageGroup((change,), paths, "there is no list of its files that can be read")
             else:
-                yield Group((change,), paths)
+                yield PackageGroup((change,), paths)
 
 
 def _by_environment(
@@ -104,7 +104,7 @@ def _version(copies: Sequence[Installed]) -> str | None:
     return ", ".join(sorted(versions)) or None
 
 
-def _with_python_as_one(groups: list[Group], good: Snapshot, bad: Snapshot) -> list[Group]:
+def _with_python_as_one(groups: list[PackageGroup], good: Snapshot, bad: Snapshot) -> list[PackageGroup]:
     """Joins a Python whose version changed with the packages in its folders, which no other Python finds."""
     folders = _replaced_python_folders(good, bad)
     if not folders:
@@ -115,7 +115,7 @@ def _with_python_as_one(groups: list[Group], good: Snapshot, bad: Snapshot) -> l
     members = [group for group in groups if not inside.isdisjoint(group.paths)]
     others = [group for group in groups if inside.isdisjoint(group.paths)]
     packages = tuple(change for group in members for change in group.packages if change.old != change.new)
-    python = Group(packages, inside.union(*(group.paths for group in members)))
+    python = PackageGroup(packages, inside.union(*(group.paths for group in members)))
     if all(change.section == "pip" for change in packages):
         python = replace(python, obstacle="it is installed for another Python, which is no package")
     return [python, *others]
@@ -136,8 +136,8 @@ def _replaced_python_folders(good: Snapshot, bad: Snapshot) -> tuple[str, ...]:
 
 
 def _with_generated_files(
-    groups: list[Group], differing: set[str], good: Snapshot, bad: Snapshot
-) -> list[Group]:
+    groups: list[PackageGroup], differing: set[str], good: Snapshot, bad: Snapshot
+) -> list[PackageGroup]:
     """Adds what no list names: compiled Python files, and links such as those of update-alternatives."""
     owners = {path: index for index, group in enumerate(groups) for path in group.paths}
     added: dict[int, set[str]] = defaultdict(set)
@@ -157,7 +157,7 @@ def _with_generated_files(
     return [replace(group, paths=group.paths | added[index]) for index, group in enumerate(groups)]
 
 
-def _unless_in_volume(group: Group, differing: set[str], *sides: Snapshot) -> Group:
+def _unless_in_volume(group: PackageGroup, differing: set[str], *sides: Snapshot) -> PackageGroup:
     """The engine does not keep what is written to a volume's folder."""
     for side in sides:
         for volume in (side.image.config and side.image.config.volumes) or ():

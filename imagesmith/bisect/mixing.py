@@ -13,8 +13,8 @@ from typing import IO
 from msgspec import Struct
 from msgspec.structs import replace
 
-from imagesmith.bisect.changes import Group
-from imagesmith.bisect.snapshot import DPKG_STATUS, File, Snapshot, exported, is_same, own_labels
+from imagesmith.bisect.changes import PackageGroup
+from imagesmith.bisect.snapshot import DPKG_STATUS, Snapshot, SnapshotFile, exported, is_same, own_labels
 from imagesmith.engine import derived_images
 from imagesmith.errors import ImagesmithError
 from imagesmith.run.orphans import OWNER, clear_orphans, is_orphan
@@ -32,7 +32,9 @@ class Edits(Struct, frozen=True):
 class Mixer:
     """Puts the donor's versions of packages into the base. `store` is an empty file for the donor's files."""
 
-    def __init__(self, base: Snapshot, donor: Snapshot, groups: Sequence[Group], store: IO[bytes]) -> None:
+    def __init__(
+        self, base: Snapshot, donor: Snapshot, groups: Sequence[PackageGroup], store: IO[bytes]
+    ) -> None:
         self._base, self._donor, self._groups, self._store = base, donor, groups, store
         self._offsets: dict[str, int] | None = None
 
@@ -74,7 +76,9 @@ class Mixer:
             archive.addfile(_header(DPKG_STATUS, file), io.BytesIO(status))
 
 
-def plan_edits(base: Snapshot, donor: Snapshot, moved: Sequence[Group], kept: Sequence[Group]) -> Edits:
+def plan_edits(
+    base: Snapshot, donor: Snapshot, moved: Sequence[PackageGroup], kept: Sequence[PackageGroup]
+) -> Edits:
     """Returns the edits that give the base the donor's state of every file of the moved groups."""
     paths = set[str]().union(*(group.paths for group in moved))
     # A folder that held only a removed package must go too, or Python would still import it.
@@ -100,7 +104,7 @@ def plan_edits(base: Snapshot, donor: Snapshot, moved: Sequence[Group], kept: Se
     return Edits(sorted(outermost), sorted(written))
 
 
-def dpkg_status(base: Snapshot, donor: Snapshot, moved: Sequence[Group]) -> bytes | None:
+def dpkg_status(base: Snapshot, donor: Snapshot, moved: Sequence[PackageGroup]) -> bytes | None:
     """Returns dpkg's database with the donor's entries for the moved packages, or None to leave it."""
     names = {each.name for group in moved for each in group.packages if each.section == "system"}
     if not names or DPKG_STATUS not in base.texts:
@@ -133,7 +137,7 @@ def _folders_above(path: str) -> Iterator[str]:
         yield path
 
 
-def _header(path: str, file: File) -> tarfile.TarInfo:
+def _header(path: str, file: SnapshotFile) -> tarfile.TarInfo:
     header = tarfile.TarInfo(path.lstrip("/"))
     header.type = _TAR_TYPES[file.kind]
     # Python tells by a source's time whether its compiled file is current.

@@ -6,7 +6,7 @@ from typing import IO, Literal
 
 from msgspec import Struct
 
-from imagesmith.bisect.changes import Group, PackageChange
+from imagesmith.bisect.changes import PackageChange, PackageGroup
 from imagesmith.bisect.mixing import Mixer
 from imagesmith.bisect.releases import Boundary
 from imagesmith.bisect.search import Culprits, Subset, Verdict, find_culprits
@@ -19,7 +19,7 @@ Cause = Literal["packages", "other", "undecided"]
 _MOST_NAMED = 3
 
 
-class Finding(Struct, frozen=True):
+class Blame(Struct, frozen=True):
     cause: Cause
     packages: list[PackageChange] = []
     revert: list[PackageChange] = []
@@ -30,7 +30,7 @@ class Mixtures:
     """The images that have one end's other files and settings. Each is known by the changes that it has."""
 
     def __init__(
-        self, end: Subject, has: Subset, mixer: Mixer, groups: Sequence[Group], trials: Trials
+        self, end: Subject, has: Subset, mixer: Mixer, groups: Sequence[PackageGroup], trials: Trials
     ) -> None:
         self._end, self._has, self._mixer, self._groups, self._trials = end, has, mixer, groups, trials
 
@@ -74,13 +74,13 @@ class Mixtures:
 def find_packages(
     boundary: Boundary,
     snapshots: tuple[Snapshot, Snapshot],
-    groups: Sequence[Group],
+    groups: Sequence[PackageGroup],
     trials: Trials,
     stores: tuple[IO[bytes], IO[bytes]],
-) -> Finding:
+) -> Blame:
     """Searches in the bad image and, if that fails even with all old packages, in the good one."""
     if not groups:
-        return Finding("other")
+        return Blame("other")
     good, bad = snapshots
     everything = frozenset(range(len(groups)))
     in_bad = Mixtures(boundary.bad, everything, Mixer(bad, good, groups, stores[0]), groups, trials)
@@ -92,18 +92,16 @@ def find_packages(
         culprits = in_good.search()
     if culprits is None:
         is_cleared = in_bad.verdict(frozenset()) == "fails" or in_good.verdict(everything) == "passes"
-        return Finding("other" if is_cleared else "undecided")
+        return Blame("other" if is_cleared else "undecided")
 
     reverted = everything - culprits.to_revert
     if in_bad.confirm(reverted):
-        return Finding(
-            "packages", _packages(groups, culprits.breaking), _packages(groups, culprits.to_revert)
-        )
+        return Blame("packages", _packages(groups, culprits.breaking), _packages(groups, culprits.to_revert))
     if in_bad.verdict(reverted) == "fails":
-        return Finding("other")
-    return Finding("packages", _packages(groups, culprits.breaking))
+        return Blame("other")
+    return Blame("packages", _packages(groups, culprits.breaking))
 
 
-def _packages(groups: Sequence[Group], numbers: Subset) -> list[PackageChange]:
+def _packages(groups: Sequence[PackageGroup], numbers: Subset) -> list[PackageChange]:
     changes = [change for number in numbers for change in groups[number].packages]
     return sorted(changes, key=lambda change: (change.section, change.name, change.environment))

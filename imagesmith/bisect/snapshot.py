@@ -27,7 +27,7 @@ _LISTS = re.compile(
 _MOST_LINKS = 40
 
 
-class File(Struct, frozen=True):
+class SnapshotFile(Struct, frozen=True):
     kind: Literal["file", "folder", "link"]
     content: str = ""
     """A file's digest, or a link's target."""
@@ -38,7 +38,7 @@ class File(Struct, frozen=True):
     mtime: float = 0
 
 
-def is_same(first: File | None, second: File | None) -> bool:
+def is_same(first: SnapshotFile | None, second: SnapshotFile | None) -> bool:
     """Returns whether two files differ in nothing but their times."""
     if first is None or second is None:
         return first is second
@@ -50,7 +50,7 @@ def is_same(first: File | None, second: File | None) -> bool:
 class Snapshot(Struct, frozen=True):
     image: LocalImage
     listing: Listing
-    files: dict[str, File]
+    files: dict[str, SnapshotFile]
     """By absolute path."""
     texts: dict[str, str]
     """Of the files in which installers list what they installed."""
@@ -80,7 +80,7 @@ def own_labels() -> tuple[str, ...]:
 
 def take_snapshot(image: LocalImage) -> Snapshot:
     listing = list_image(image.id, own_labels())
-    files: dict[str, File] = {}
+    files: dict[str, SnapshotFile] = {}
     texts: dict[str, str] = {}
     for path, member, content in exported(image):
         if member.islnk():
@@ -138,8 +138,8 @@ def _container(image: LocalImage, program: str, *arguments: str) -> Iterator[str
         containers.remove(container)
 
 
-def _file(kind: Literal["file", "folder", "link"], content: str, member: tarfile.TarInfo) -> File:
-    return File(kind, content, member.mode, member.uid, member.gid, member.size, member.mtime)
+def _file(kind: Literal["file", "folder", "link"], content: str, member: tarfile.TarInfo) -> SnapshotFile:
+    return SnapshotFile(kind, content, member.mode, member.uid, member.gid, member.size, member.mtime)
 
 
 def _digest(content: IO[bytes]) -> str:

@@ -35,7 +35,7 @@ class Subject(Struct, frozen=True):
     is_mixed: bool = False
 
 
-class Failure(Struct, frozen=True):
+class RunFailure(Struct, frozen=True):
     exit_code: int
     category: str
     cause: str
@@ -59,7 +59,7 @@ class Trial(Struct):
     failed: int = 0
     """How often it failed as the bad image does."""
     failed_otherwise: int = 0
-    failure: Failure | None = None
+    failure: RunFailure | None = None
     """The first failure that is like the bad image's, or else the first of all."""
 
     @property
@@ -87,7 +87,7 @@ class Trials:
         self.repeat = repeat
         self._setup, self._logs, self._signatures, self._listen = setup, logs, signatures, listen
         self._trials: dict[Hashable, Trial] = {}
-        self._bad_failures: list[Failure] = []
+        self._bad_failures: list[RunFailure] = []
         self._batches = 0
 
     @property
@@ -143,7 +143,7 @@ class Trials:
                     break
         self._listen(trial)
 
-    def _count(self, trial: Trial, failure: Failure | None) -> None:
+    def _count(self, trial: Trial, failure: RunFailure | None) -> None:
         if failure is None:
             trial.passed += 1
         elif is_like(failure, self._bad_failures):
@@ -154,7 +154,7 @@ class Trials:
             trial.failure = trial.failure or failure
             trial.failed_otherwise += 1
 
-    def _runs(self, subject: Subject, ref: str, times: int) -> Iterator[Failure | None]:
+    def _runs(self, subject: Subject, ref: str, times: int) -> Iterator[RunFailure | None]:
         """Yields each run's failure, or None for a pass."""
         self._batches += 1
         number = self._batches
@@ -172,15 +172,15 @@ class Trials:
                 if found is None:
                     yield None
                 else:
-                    yield Failure(run.outcome.exit_code, found.category, found.cause, str(run.log))
+                    yield RunFailure(run.outcome.exit_code, found.category, found.cause, str(run.log))
         except NotStarted as error:
             # A mixed image may lack a library that even the shell needs.
             if not subject.is_mixed:
                 raise
-            yield Failure(OWN_ERROR, "unknown", str(error), None)
+            yield RunFailure(OWN_ERROR, "unknown", str(error), None)
 
 
-def is_like(failure: Failure, known: Sequence[Failure]) -> bool:
+def is_like(failure: RunFailure, known: Sequence[RunFailure]) -> bool:
     """Returns whether it has the exit code, category and message of a known failure.
 
     If no two known failures have one message, the message says nothing and is not compared.

@@ -6,13 +6,13 @@ from typing import Any
 
 import yaml
 
-from imagesmith.ci.repository import Repository
+from imagesmith.ci.repository import SourceRepository
 from imagesmith.errors import BadInput
 from imagesmith.files import replace_content
 from imagesmith.text import printable
 
 
-def first_line(service: str, repository: Repository) -> str:
+def first_line(service: str, repository: SourceRepository) -> str:
     """Returns the line that marks a file as this project's generated one."""
     where = repository.folder and f" in {printable(repository.folder)!a}"
     return f"# Written by `imagesmith ci {service}`{where}. Run it again instead of editing this file."

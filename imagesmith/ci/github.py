@@ -6,11 +6,11 @@ from pathlib import Path
 
 from imagesmith.ci.files import read_yaml
 from imagesmith.ci.rendering import Generated, Renderer
-from imagesmith.ci.repository import Repository
+from imagesmith.ci.repository import SourceRepository
 from imagesmith.project.project import Project
 
 
-def generate(project: Project, repository: Repository) -> Generated:
+def generate(project: Project, repository: SourceRepository) -> Generated:
     release = f".github/workflows/images{repository.suffix}.yml"
     checks = f".github/workflows/image-checks{repository.suffix}.yml"
     branch = repository.default_branch(_written_branch(repository.top / release))

@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from imagesmith.ci.files import first_line, is_foreign, read_text, read_yaml
 from imagesmith.ci.rendering import Generated, Renderer
-from imagesmith.ci.repository import Repository
+from imagesmith.ci.repository import SourceRepository
 from imagesmith.errors import BadInput
 from imagesmith.project.project import Project
 
 _MAIN_FILE = ".gitlab-ci.yml"
 
 
-def generate(project: Project, repository: Repository) -> Generated:
+def generate(project: Project, repository: SourceRepository) -> Generated:
     renderer = Renderer(project, repository, "gitlab", lambda text: text.replace("$", "$$"))
     main_file = repository.top / _MAIN_FILE
     if not is_foreign(main_file, first_line("gitlab", repository)):

@@ -25,7 +25,7 @@ class Job(Struct):
     needs_ssh: bool = False
 
 
-class Pipeline:
+class PipelineJobs:
     def __init__(self, project: Project, service: str) -> None:
         self.images = released_images(project)
         if not self.images:

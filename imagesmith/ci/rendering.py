@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from imagesmith.ci.files import first_line
 from imagesmith.ci.logins import Login, logins_of
-from imagesmith.ci.pipeline import Pipeline
-from imagesmith.ci.repository import Repository
+from imagesmith.ci.pipeline import PipelineJobs
+from imagesmith.ci.repository import SourceRepository
 from imagesmith.project.project import Project
 from imagesmith.release.selection import USUAL_PLATFORM
 
@@ -30,10 +30,10 @@ class Generated(Struct, frozen=True):
 
 class Renderer:
     def __init__(
-        self, project: Project, repository: Repository, service: str, escape: Callable[[str], str]
+        self, project: Project, repository: SourceRepository, service: str, escape: Callable[[str], str]
     ) -> None:
         """`escape` keeps the service from expanding anything in a user's text."""
-        self.pipeline = Pipeline(project, service)
+        self.pipeline = PipelineJobs(project, service)
         self.logins: list[Login] = logins_of(project.settings, self.pipeline.images, service)
         self.jobs = [*self.pipeline.builds.values(), *self.pipeline.verifications.values()]
         self._jinja = Environment(

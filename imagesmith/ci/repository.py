@@ -12,7 +12,7 @@ from imagesmith.release.git import GitRepository
 from imagesmith.text import slug
 
 
-class Repository(Struct, frozen=True):
+class SourceRepository(Struct, frozen=True):
     top: Path
     folder: str
     """The project's, from the top, or "" if it is at the top."""
@@ -50,12 +50,12 @@ class Repository(Struct, frozen=True):
         return self.git.ask("symbolic-ref", "--quiet", "--short", "HEAD") or "main"
 
 
-def find_repository(root: Path) -> Repository:
+def find_repository(root: Path) -> SourceRepository:
     try:
         git = GitRepository(root)
     except BadInput:
         # git has other reasons to refuse, such as the folder's owner.
         if any((folder / ".git").exists() for folder in (root, *root.parents)):
             raise
-        return Repository(root, "")
-    return Repository(git.top, git.prefix.removesuffix("/"), git)
+        return SourceRepository(root, "")
+    return SourceRepository(git.top, git.prefix.removesuffix("/"), git)

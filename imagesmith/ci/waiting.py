@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from imagesmith.ci.pipeline import Pipeline
+from imagesmith.ci.pipeline import PipelineJobs
 from imagesmith.errors import WorkFailed
 from imagesmith.project.image import Image, with_ancestors
 from imagesmith.release.branch import Tip
@@ -20,7 +20,7 @@ class Pending(Struct, frozen=True):
     gates: list[str]
 
 
-def pending(context: ReleaseContext, pipeline: Pipeline) -> dict[str, list[Pending]]:
+def pending(context: ReleaseContext, pipeline: PipelineJobs) -> dict[str, list[Pending]]:
     """Returns the checks and gates that have not passed, by the job that runs them."""
     work: dict[str, list[Pending]] = {}
     for image, staged in _waiting(context, context.branch.fetch()):

@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from imagesmith.bisect.bisection import Progress, explain
+from imagesmith.bisect.bisection import BisectListener, explain
 from imagesmith.bisect.mixing import clear_leftovers
 from imagesmith.bisect.releases import ReleaseSearch
 from imagesmith.bisect.trials import Trials
@@ -100,7 +100,7 @@ def command(
     boundary = search.run(ends.good and ends.placed(ends.good), [ends.placed(end) for end in ends.bad])
 
     scratch = project.state.folder("scratch") if project else None
-    found = explain(boundary, trials, scratch, Progress(show_comparing, show_package_count))
+    found = explain(boundary, trials, scratch, BisectListener(show_comparing, show_package_count))
     note("")
     report(describe_bisection(found), found, output_format)
 

@@ -4,7 +4,7 @@ import click
 
 from imagesmith.ci import files, github, gitlab
 from imagesmith.ci.rendering import Generated
-from imagesmith.ci.repository import Repository, find_repository
+from imagesmith.ci.repository import SourceRepository, find_repository
 from imagesmith.cli import ci_steps, options
 from imagesmith.errors import WorkFailed
 from imagesmith.output.pipelines import describe_pipeline
@@ -57,7 +57,11 @@ def for_gitlab(check: bool, output_format: str) -> None:
 
 
 def _write_or_check(
-    service: str, generate: Callable[[Project, Repository], Generated], *, check: bool, output_format: str
+    service: str,
+    generate: Callable[[Project, SourceRepository], Generated],
+    *,
+    check: bool,
+    output_format: str,
 ) -> None:
     project = Project()
     repository = find_repository(project.root)

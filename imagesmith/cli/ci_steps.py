@@ -9,7 +9,7 @@ import click
 
 from imagesmith.ci import waiting
 from imagesmith.ci.changes import baseline_of, changed_variants
-from imagesmith.ci.pipeline import Job, Pipeline
+from imagesmith.ci.pipeline import Job, PipelineJobs
 from imagesmith.ci.proposal import Proposal
 from imagesmith.ci.pull_requests import propose_on_github, propose_on_gitlab
 from imagesmith.cli.releasing import open_release
@@ -47,7 +47,7 @@ def baseline(base: str) -> None:
 def changed(service: str, base: str, job: str) -> None:
     """Print the images that differ from those of the commit BASE."""
     project = Project()
-    pipeline = Pipeline(project, service)
+    pipeline = PipelineJobs(project, service)
     variants, warnings = changed_variants(project, pipeline.images, base)
     warn(warnings)
     work: dict[str, list[str]] = {}
@@ -63,7 +63,7 @@ def changed(service: str, base: str, job: str) -> None:
 def pending(service: str, job: str) -> None:
     """Print the arguments of each `verify` that the waiting images still need."""
     with open_release() as release:
-        pipeline = Pipeline(release.project, service)
+        pipeline = PipelineJobs(release.project, service)
         found = waiting.pending(release, pipeline)
     work: dict[str, list[str]] = {}
     for name, calls in found.items():

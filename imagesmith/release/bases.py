@@ -9,7 +9,7 @@ from imagesmith.build.labels import BuildInfo, builds_in
 from imagesmith.build.model import Warned
 from imagesmith.engine import registry
 from imagesmith.engine.registry_client import RegistryFailed, RepositoryDenied
-from imagesmith.ledger import Base, LedgerEntry
+from imagesmith.ledger import BaseRecord, LedgerEntry
 from imagesmith.project.image import Variant
 from imagesmith.release.content import has_same_content
 from imagesmith.release.context import ReleaseContext
@@ -24,12 +24,12 @@ class MovedBase(Struct, frozen=True):
     """Whether the lock holds the old digest, so that `stage --pull` would not follow the tag."""
 
 
-def bases_to_record(context: ReleaseContext, variant: Variant, build: BuildInfo) -> Iterator[Base]:
+def bases_to_record(context: ReleaseContext, variant: Variant, build: BuildInfo) -> Iterator[BaseRecord]:
     """Yields the bases that a registry serves. Of any other, `status` could not ask whether it has moved."""
     for ref, digests in build.bases.items():
         try:
             if registry.digest(ref):
-                yield Base(platform=variant.platform, ref=ref, digests=tuple(digests))
+                yield BaseRecord(platform=variant.platform, ref=ref, digests=tuple(digests))
         except RepositoryDenied:
             pass  # Docker Hub answers so for the name of an image that was only built here.
         except RegistryFailed as error:

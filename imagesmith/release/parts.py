@@ -5,15 +5,15 @@ from imagesmith.engine.registry import RemoteImage
 from imagesmith.project.image import Image
 from imagesmith.release.bases import moved_bases
 from imagesmith.release.context import ReleaseContext
-from imagesmith.release.records import Part, Record
+from imagesmith.release.records import Record, StagedPart
 
 
-def parts_in(remote: RemoteImage, repository: str, image: Image) -> dict[str, Part]:
+def parts_in(remote: RemoteImage, repository: str, image: Image) -> dict[str, StagedPart]:
     """Returns those of the image's platforms that a registry's image has."""
     builds, parts = builds_in(remote), {}
     for variant in image.variants:
         if variant.fingerprint in builds:
-            parts[variant.platform] = Part(
+            parts[variant.platform] = StagedPart(
                 fingerprint=image.fingerprint,
                 platform=variant.platform,
                 repository=repository,
@@ -39,7 +39,7 @@ def join(context: ReleaseContext, image: Image, record: Record, *, keep_others: 
     )
 
 
-def _still_current(context: ReleaseContext, image: Image, record: Record) -> dict[str, Part]:
+def _still_current(context: ReleaseContext, image: Image, record: Record) -> dict[str, StagedPart]:
     ledger = context.checkout.ledger(image.name)
     release = record.waiting(ledger) or ledger.current
     if not release or release.fingerprint != image.fingerprint or release.digest in record.withdrawn(ledger):

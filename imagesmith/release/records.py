@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from msgspec.structs import replace
 
 from imagesmith.ledger import (
-    Base,
+    BaseRecord,
     Commit,
     Digest,
     Evidence,
@@ -31,7 +31,7 @@ class Staged(Tagged, frozen=True, kw_only=True):
     uncommitted: tuple[str, ...] = ()
     """Its sources that differed from that commit. Only records from before that was refused have any."""
     tools: dict[str, str] = {}
-    bases: tuple[Base, ...] = ()
+    bases: tuple[BaseRecord, ...] = ()
     by: str
     at: Moment
     evidence: tuple[Evidence, ...] = ()
@@ -41,7 +41,7 @@ class Staged(Tagged, frozen=True, kw_only=True):
         return next((each for each in reversed(self.evidence) if each.subject == subject), None)
 
 
-class Part(Stored, frozen=True, kw_only=True):
+class StagedPart(Stored, frozen=True, kw_only=True):
     """One platform of an image, which is in a registry and waits for the others."""
 
     fingerprint: str
@@ -57,7 +57,7 @@ class Part(Stored, frozen=True, kw_only=True):
 
 class Record(StoredDocument, frozen=True, kw_only=True):
     staged: Staged | None = None
-    parts: tuple[Part, ...] = ()
+    parts: tuple[StagedPart, ...] = ()
     """The oldest first. Runners of several commits may be at work, so they are of any fingerprint."""
     promoted: LedgerEntry | None = None
     """Kept here so that every clone writes the same entry into its ledger."""
@@ -66,7 +66,7 @@ class Record(StoredDocument, frozen=True, kw_only=True):
     released: tuple[Digest, ...] = ()
     """Each digest that was promoted, so that `prune` keeps it even where the ledger lacks it."""
 
-    def parts_of(self, fingerprint: str) -> dict[str, Part]:
+    def parts_of(self, fingerprint: str) -> dict[str, StagedPart]:
         return {part.platform: part for part in self.parts if part.fingerprint == fingerprint}
 
     def lacking(self, fingerprint: str, platforms: Iterable[str]) -> tuple[str, ...]:
@@ -74,7 +74,7 @@ class Record(StoredDocument, frozen=True, kw_only=True):
         parts = self.parts_of(fingerprint)
         return tuple(platform for platform in platforms if parts and platform not in parts)
 
-    def with_parts(self, new: Collection[Part]) -> "Record":
+    def with_parts(self, new: Collection[StagedPart]) -> "Record":
         """Returns the record with these parts in place of any earlier ones of their platforms."""
         replaced = {(part.fingerprint, part.platform) for part in new}
         kept = [

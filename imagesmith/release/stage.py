@@ -11,7 +11,7 @@ from imagesmith.build.options import Options
 from imagesmith.build.scheduler import build
 from imagesmith.engine.registry import RemoteImage
 from imagesmith.errors import WorkFailed
-from imagesmith.ledger import Base, now
+from imagesmith.ledger import BaseRecord, now
 from imagesmith.project.image import Image, with_ancestors
 from imagesmith.release.ancestors import newer_ancestor, pull_staged, withdrawn_ancestor
 from imagesmith.release.bases import bases_to_record
@@ -229,7 +229,7 @@ class _Staging:
             raise WorkFailed(
                 f"someone changed {job.ref} while it was being staged", "stage it under another --tag"
             )
-        bases: list[Base] = []
+        bases: list[BaseRecord] = []
         for variant in image.variants:
             bases += bases_to_record(context, variant, builds[variant.fingerprint])
         earlier = record.staged

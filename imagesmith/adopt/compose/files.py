@@ -11,7 +11,7 @@ import msgspec
 from imagesmith.adopt.builds import Build, some_of
 from imagesmith.adopt.compose.model import ComposeProject, TopLevel
 from imagesmith.adopt.compose.services import service_build
-from imagesmith.adopt.compose.variables import FOLDERS, Variables, names_in
+from imagesmith.adopt.compose.variables import FOLDERS, ComposeVariables, names_in
 from imagesmith.adopt.compose.written import included_files, read_written, with_texts
 from imagesmith.adopt.programs import NotRead, printed_json
 from imagesmith.errors import BadInput
@@ -70,7 +70,7 @@ class ComposeReader:
             written = read_written(self._root, paths)
 
         env_files = [posixpath.join(posixpath.dirname(source), ".env"), *outer_env_files]
-        variables = Variables(self._root, list(dict.fromkeys(env_files)), _for_builds(written))
+        variables = ComposeVariables(self._root, list(dict.fromkeys(env_files)), _for_builds(written))
         resolved = with_texts(written, variables.expand)
         if any("build" in written["services"][name] for name in names):
             self._note_variables(source, written, variables)
@@ -90,7 +90,7 @@ class ComposeReader:
         ):
             self._try(files, [], env_files)
 
-    def _as_compose_reads(self, paths: list[str], variables: Variables) -> Any:
+    def _as_compose_reads(self, paths: list[str], variables: ComposeVariables) -> Any:
         arguments = [f"--file={self._root / path}" for path in paths]
         arguments += [f"--env-file={self._root / path}" for path in variables.files]
         # A variable of the environment beats .env, so an empty one hides a credential that is there.
@@ -99,7 +99,7 @@ class ComposeReader:
         printed = printed_json("compose", [*arguments, "config", "--format=json"], folder, environment)
         return with_texts(printed, lambda text: text.replace("$$", "$").replace(f"{folder}/~", "~"))
 
-    def _note_variables(self, source: str, written: dict[str, Any], variables: Variables) -> None:
+    def _note_variables(self, source: str, written: dict[str, Any], variables: ComposeVariables) -> None:
         for path in variables.ignored:
             self.notes.append(
                 f"git ignores {path}, so only what builds use is taken from it, as fixed values"

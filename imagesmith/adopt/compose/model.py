@@ -4,12 +4,12 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from imagesmith.adopt.compose.variables import Variables
+from imagesmith.adopt.compose.variables import ComposeVariables
 
 Pairs = dict[str, str | None]
 
 
-class SecretUse(Struct):
+class ServiceSecret(Struct):
     source: str
     target: str = ""
 
@@ -23,18 +23,18 @@ class BuildSection(Struct):
     target: str = ""
     platforms: list[str] = []
     tags: list[str] = []
-    secrets: list[str | SecretUse] = []
+    secrets: list[str | ServiceSecret] = []
     additional_contexts: dict[str, str] = {}
 
 
-class Mount(Struct):
+class ServiceMount(Struct):
     target: str
     source: str = ""
     type: str = "volume"
     read_only: str = ""
 
 
-class Device(Struct):
+class ServiceDevice(Struct):
     source: str
     target: str = ""
     permissions: str = "rwm"
@@ -68,10 +68,10 @@ class Service(Struct):
     command: str | list[str] = ""
     entrypoint: str | list[str] | None = None
     environment: Pairs = {}
-    volumes: list[str | Mount] = []
-    secrets: list[str | SecretUse] = []
+    volumes: list[str | ServiceMount] = []
+    secrets: list[str | ServiceSecret] = []
     ulimits: dict[str, str | dict[str, str]] = {}
-    devices: list[str | Device] = []
+    devices: list[str | ServiceDevice] = []
     cap_add: list[str] = []
     group_add: list[str] = []
     security_opt: list[str] = []
@@ -106,7 +106,7 @@ class ComposeProject(Struct):
 
     root: Path
     path: str
-    variables: Variables
+    variables: ComposeVariables
     resolved: TopLevel
     written: TopLevel
 

@@ -7,7 +7,15 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from imagesmith.adopt.builds import Build, project_path
-from imagesmith.adopt.compose.model import ComposeProject, Device, Limits, Mount, Resource, SecretUse, Service
+from imagesmith.adopt.compose.model import (
+    ComposeProject,
+    Limits,
+    Resource,
+    Service,
+    ServiceDevice,
+    ServiceMount,
+    ServiceSecret,
+)
 from imagesmith.adopt.compose.variables import FOLDERS
 from imagesmith.credentials import is_credential, redact
 from imagesmith.spec.values import parse_variable
@@ -129,12 +137,12 @@ class RunBlock:
         return f"seccomp={project_path(self._project.root, self._project.folder, profile[1])}"
 
 
-def add_secrets(build: Build, project: ComposeProject, uses: Sequence[str | SecretUse]) -> list[str]:
+def add_secrets(build: Build, project: ComposeProject, uses: Sequence[str | ServiceSecret]) -> list[str]:
     """Declares the secrets in the build, and returns their names."""
     names = []
     for use in uses:
         if isinstance(use, str):
-            use = SecretUse(use)
+            use = ServiceSecret(use)
         name = use.target.removeprefix("/run/secrets/") or use.source
         declared = project.resolved.secrets.get(use.source) or Resource()
         written = project.written.secrets.get(use.source) or Resource()
@@ -167,20 +175,20 @@ def project_name(project: ComposeProject) -> str:
     return re.sub(r"[^a-z0-9_-]", "", name.lower()).lstrip("_-")
 
 
-def _mount(volume: str | Mount) -> Mount:
-    if isinstance(volume, Mount):
+def _mount(volume: str | ServiceMount) -> ServiceMount:
+    if isinstance(volume, ServiceMount):
         return volume
     source, _, rest = volume.partition(":")
     target, _, options = rest.partition(":")
     if not target:
-        return Mount(source)
+        return ServiceMount(source)
     kind = "bind" if source.startswith((".", "/", "~")) else "volume"
-    return Mount(posixpath.normpath(target), source, kind, str("ro" in options.split(",")))
+    return ServiceMount(posixpath.normpath(target), source, kind, str("ro" in options.split(",")))
 
 
-def _device(device: str | Device) -> str:
+def _device(device: str | ServiceDevice) -> str:
     if isinstance(device, str):
-        device = Device(*device.split(":", 2))
+        device = ServiceDevice(*device.split(":", 2))
     if device.permissions != "rwm":
         return f"{device.source}:{device.target or device.source}:{device.permissions}"
     if device.target in ("", device.source):

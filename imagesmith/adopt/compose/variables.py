@@ -25,7 +25,7 @@ _FOR_A_SPEC = "[A-Z][A-Z0-9_]*"
 _WITH_DEFAULT = re.compile(rf"(?<!\$)\$\{{({_FOR_A_SPEC}):?-([^${{}}]+)\}}")
 
 
-class Variables:
+class ComposeVariables:
     """`files` are .env files, of which the last one wins.
 
     Of a file that git ignores, only the variables in `for_builds` count, since an image shows those anyway.

@@ -5,7 +5,7 @@ import posixpath
 
 from imagesmith.bisect.changes import PackageChange, differences
 from imagesmith.bisect.mixing import Edits, dpkg_status, plan_edits
-from imagesmith.bisect.snapshot import File, Snapshot
+from imagesmith.bisect.snapshot import Snapshot, SnapshotFile
 from imagesmith.engine.docker import LocalImage
 from imagesmith.inventory.listing import Listing
 
@@ -20,9 +20,9 @@ def image(*parts):
         status += part.get("/var/lib/dpkg/status", "")
     texts["/var/lib/dpkg/status"] = status
     for path, text in texts.items():
-        files[path] = File("link", text[2:]) if text.startswith("->") else File("file", text)
+        files[path] = SnapshotFile("link", text[2:]) if text.startswith("->") else SnapshotFile("file", text)
         while (path := posixpath.dirname(path)) != "/":
-            files[path] = File("folder")
+            files[path] = SnapshotFile("folder")
     folders = {path: "" for path in files if path.endswith("-info")}
     return Snapshot(LocalImage("id", 0), Listing(folders | texts), files, texts)
 

@@ -7,7 +7,7 @@ import pytest
 
 from imagesmith.bisect.bisection import certainty_of
 from imagesmith.bisect.releases import ReleaseSearch
-from imagesmith.bisect.trials import Failure, Trial, Trials, is_like
+from imagesmith.bisect.trials import RunFailure, Trial, Trials, is_like
 from imagesmith.cli.bisect_ends import Ends
 from imagesmith.engine.docker import LocalImage
 from imagesmith.errors import ImagesmithError, Unavailable, WorkFailed
@@ -42,7 +42,7 @@ class Scripted(Trials):
 
     def _runs(self, subject, ref, times):
         for outcome in itertools.islice(self.outcomes[ref], times):
-            yield None if outcome == "." else Failure(1, "unknown", outcome, None)
+            yield None if outcome == "." else RunFailure(1, "unknown", outcome, None)
 
 
 @pytest.fixture
@@ -152,9 +152,9 @@ def test_a_registry_that_is_down_is_not_taken_for_a_deleted_release(search):
     ],
 )
 def test_failures_are_alike_apart_from_what_varies_by_itself(cause, known, expected):
-    failures = [Failure(1, "unknown", each, None) for each in known]
-    assert is_like(Failure(1, "unknown", cause, None), failures) == expected
-    assert not is_like(Failure(127, "unknown", cause, None), failures)
+    failures = [RunFailure(1, "unknown", each, None) for each in known]
+    assert is_like(RunFailure(1, "unknown", cause, None), failures) == expected
+    assert not is_like(RunFailure(127, "unknown", cause, None), failures)
 
 
 def test_how_sure_it_is():

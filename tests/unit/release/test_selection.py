@@ -6,7 +6,7 @@ import pytest
 
 from imagesmith.ledger import now
 from imagesmith.project.project import Project
-from imagesmith.release.records import Part, Record, Staged
+from imagesmith.release.records import Record, Staged, StagedPart
 from imagesmith.release.selection import released_images
 
 DIGEST = f"sha256:{'a' * 64}"
@@ -70,7 +70,7 @@ def test_an_image_whose_spec_is_gone_can_be_taken_back(team, me):
 
 def test_a_late_runner_of_an_older_commit_keeps_the_parts_of_a_newer_one():
     def part(fingerprint):
-        return Part(fingerprint=fingerprint, platform="linux/amd64", repository="r", digest=DIGEST)
+        return StagedPart(fingerprint=fingerprint, platform="linux/amd64", repository="r", digest=DIGEST)
 
     record = Record.empty("ci").with_parts([part("new"), part("old")])
     staged = Staged(ref="r:v1", digest=DIGEST, fingerprint="old", platforms=(), commit="", by="me", at=now())
