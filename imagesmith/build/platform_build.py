@@ -60,6 +60,7 @@ class PlatformBuild:
         try:
             if self._options.pull:
                 self._pull_images()
+            self._solver.load_bases()
             if any(stage.name == VERIFIED_STAGE for stage in self._variant.recipe.stages):
                 # A wrong toolchain is reported before any step has run on it.
                 self._solver.solve(replace(self._solver.request, target=VERIFIED_STAGE))
@@ -86,6 +87,7 @@ class PlatformBuild:
     def report(self) -> dict[str, str]:
         """Returns the files of the report stage by name, without making an image. Raises `Failed`."""
         self._prepare()
+        self._solver.load_bases()
         files = self._report()
         shutil.rmtree(self._solver.folder)
         return files

@@ -12,14 +12,22 @@ _BASE = re.compile(r"\] FROM ([^@\s]+)(?:@(\S+))?")
 
 
 class ProgressTracker:
-    def __init__(self, image: str, layers: Layers, logs: Path, listen: Listener, finished: set[str]) -> None:
-        """`finished` has the layers that have run, and gains those that do now."""
+    def __init__(
+        self,
+        image: str,
+        layers: Layers,
+        logs: Path,
+        listen: Listener,
+        finished: set[str],
+        base_digests: dict[str, str],
+    ) -> None:
+        """`finished` has the layers that have run and `base_digests` the bases, and both gain those of now."""
         self.image, self.layers, self.logs, self.listen, self.finished = image, layers, logs, listen, finished
         self.errors: dict[str, str] = {}
         self.records: dict[str, StepRecord] = {}
         self.has_executed = False
         """Whether any step's commands ran for this solve."""
-        self.base_digests: dict[str, str] = {}
+        self._base_digests, self._earlier_bases = base_digests, set(base_digests)
         self._cached: set[str] = set()
         self._earlier = set(finished)
         self._under_way: set[str] = set()
@@ -31,8 +39,8 @@ class ProgressTracker:
         if isinstance(event, progress.Changed) and event.error:
             self.errors[event.name] = event.error
         base = _BASE.search(event.name)
-        if base and base[2]:
-            self.base_digests[base[1]] = base[2]
+        if base:
+            self._base_digests[base[1]] = base[2] or ""
         layer, is_last = self.layers.of_operation(event.name) or (None, True)
         if isinstance(event, progress.LogLines):
             if layer:
@@ -40,7 +48,7 @@ class ProgressTracker:
         elif layer:
             self._changed(layer, event, is_last)
         elif base:
-            self._tell(f"base {base[1]}", event, quietly=bool(self._earlier))
+            self._tell(f"base {base[1]}", event, quietly=base[1] in self._earlier_bases)
 
     def close(self) -> None:
         for work in sorted(self._under_way):

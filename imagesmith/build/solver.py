@@ -10,6 +10,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from imagesmith.build.build_lock import base_lock
 from imagesmith.build.failure import debug
 from imagesmith.build.failure.report import FailureReporter
 from imagesmith.build.labels import PROJECT
@@ -54,7 +55,7 @@ class Solver:
         self.finished: set[str] = set()
         """The layers that are built so far."""
         self.base_digests: dict[str, str] = {}
-        """What BuildKit resolved each base to, by canonical reference."""
+        """What BuildKit resolved each base to, by canonical reference, or "" where it has not said."""
         self._uncached: set[str] = set()
         self._context = debug.context_folder(project.state, variant.key, variant.fingerprint)
         cache = cache_of(variant, options.settings.cache)
@@ -86,6 +87,17 @@ class Solver:
         self._write_dockerfile()
         # Otherwise a .dockerignore that was copied in would be applied to what is left.
         (self.folder / "Dockerfile.dockerignore").write_text("# nothing\n")
+
+    def load_bases(self) -> None:
+        """Solves each base by itself, one build at a time. Raises `Failed`.
+
+        While the first solve that uses a base is running, BuildKit finds nothing in its cache for any other
+        solve on that base. Were that a long one, a second image would run its steps again in each solve.
+        """
+        for layer in self.layers.by_name.values():
+            if layer.is_base:
+                with base_lock(layer.image, self._variant.key, self._listen):
+                    self.solve(replace(self.request, target=layer.name))
 
     def run_again(self, layers: set[str]) -> None:
         """Makes the next solve that needs these layers build them without the cache."""
@@ -158,7 +170,9 @@ class Solver:
         # Not --no-cache, which would start over at each retry; and not without it, which would let a retry
         # take the failed layer from an older build.
         request = replace(request, uncached=tuple(sorted(self._uncached - self.finished)))
-        tracker = ProgressTracker(self._variant.key, self.layers, self.logs, self._listen, self.finished)
+        tracker = ProgressTracker(
+            self._variant.key, self.layers, self.logs, self._listen, self.finished, self.base_digests
+        )
         try:
             for event in buildx.solve(request):
                 tracker.take(event)
@@ -166,7 +180,6 @@ class Solver:
             raise self._failure_of(error, tracker) from None
         finally:
             tracker.close()
-        self.base_digests |= tracker.base_digests
         return tracker
 
     def _failure_of(self, error: ImagesmithError, tracker: ProgressTracker) -> Failed:

@@ -1,5 +1,6 @@
 import signal
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 from tools.engine.services import MARK, Service, wait_for
 
@@ -23,6 +24,29 @@ def test_a_child_is_built_on_its_parent(checkout):
     outcome = checkout.run("build", "a_child", "--format=json")
     assert list(statuses(outcome).items()) == [("z_parent", "built"), ("a_child", "built")]
     assert outcome.json["images"][1]["tools"] == {"glibc": "2.36"}
+
+
+def test_steps_run_once_beside_a_long_build_on_a_new_parent(checkout, server):
+    """The long one holds its step open until the short one has been tagged."""
+    started, done = threading.Event(), threading.Event()
+
+    def hold():
+        started.set()
+        done.wait(120)
+
+    server.answers["/long"] = hold
+    checkout.spec("steps: [run: echo NONCE > /mark]", "parent")
+    checkout.spec(f"base: {{parent: parent}}\nsteps: [run: {server.visit('/long')}]", "long")
+    checkout.spec("base: {parent: parent}\nsteps: [run: date +%N > /short]", "short")
+    assert checkout.run("build", "parent").code == 0
+    with ThreadPoolExecutor() as pool:
+        long = pool.submit(checkout.run, "build", "long")
+        try:
+            assert started.wait(120)
+            short = checkout.run("build", "short")
+        finally:
+            done.set()
+    assert (long.result().code, short.code, "ran again" in short.output) == (0, 0, False), short.output
 
 
 def test_independent_images_build_side_by_side(checkout, server):

@@ -17,7 +17,7 @@ REPORTS = {
 def test_whether_a_step_ran_for_this_solve(checkout, tmp_path, reports, has_executed):
     checkout.spec("steps: [run: make]")
     layers = Layers(Project(checkout.root).image("ci").native.recipe)
-    tracker = ProgressTracker("ci", layers, tmp_path, lambda _: None, set())
+    tracker = ProgressTracker("ci", layers, tmp_path, lambda _: None, set(), {})
     for details in reports:
         tracker.take(Changed(f"[{next(iter(layers.by_name))} 2/2] RUN make", ended=True, **details))
     assert tracker.has_executed == has_executed
