@@ -21,7 +21,7 @@ class ProgressTracker:
         finished: set[str],
         base_digests: dict[str, str],
     ) -> None:
-        """`finished` has the layers that have run and `base_digests` the bases, and both gain those of now."""
+        """`finished` has the layers that have run and `base_digests` the bases seen. This adds to both."""
         self.image, self.layers, self.logs, self.listen, self.finished = image, layers, logs, listen, finished
         self.errors: dict[str, str] = {}
         self.records: dict[str, StepRecord] = {}
