@@ -70,6 +70,8 @@ def test_each_way_of_finding_a_library(made, runtime, docker, checkout):
         echo /opt/cuda >/etc/ld.so.conf.d/cuda.conf && ldconfig
         program /out/bin/configured cudnn /opt/cuda/libcudnn.so.9
         gcc -static -xc - -o /out/bin/static <<<'int main() {}'
+        # The test reads the copy's log, which a step from the cache does not have.
+        echo NONCE >/out/nonce
     """)
     image = runtime("""
         steps:
