@@ -9,7 +9,7 @@ from imagesmith.bisect.releases import ReleaseSearch
 from imagesmith.bisect.trials import Trials
 from imagesmith.cli import options
 from imagesmith.cli.bisect_ends import Ends
-from imagesmith.cli.run_options import container_options
+from imagesmith.cli.run_options import container_options, request_of
 from imagesmith.cli.targets import open_project
 from imagesmith.engine.emulation import require_platform_in_containers
 from imagesmith.output.bisection import (
@@ -22,7 +22,6 @@ from imagesmith.output.bisection import (
 from imagesmith.output.streams import note, report
 from imagesmith.project.settings import Settings
 from imagesmith.run.repeat import log_folder
-from imagesmith.run.request import Request
 from imagesmith.run.setup import Setup, prepare
 from imagesmith.spec.values import parse_platform
 from imagesmith.text import printable
@@ -107,10 +106,8 @@ def command(
 
 def _setup(program: tuple[str, ...], flags: dict[str, Any], settings: Settings, ends: Ends) -> Setup:
     """Returns the one setup of all runs, so that only the image differs between them."""
-    if flags.pop("no_gpu"):
-        flags["gpus"] = "none"
     flags["network"] = flags["network"] or settings.build.network
-    request = Request(command=program, **{key: value for key, value in flags.items() if value is not None})
+    request = request_of(program, flags)
     named = ends.named
     if named.platform:
         require_platform_in_containers(named.platform)

@@ -4,14 +4,13 @@ from typing import Any
 import click
 
 from imagesmith.cli import options
-from imagesmith.cli.run_options import RunCommand, container_options, shell_command
+from imagesmith.cli.run_options import RunCommand, container_options, request_of, shell_command
 from imagesmith.cli.run_project import Session
 from imagesmith.errors import BadInput
 from imagesmith.output.streams import note
 from imagesmith.run.container import run_container
 from imagesmith.run.invocation import Streams, choose_streams
 from imagesmith.run.orphans import clearing_orphans
-from imagesmith.run.request import Request
 from imagesmith.spec.values import parse_platform
 from imagesmith.text import printable
 
@@ -69,7 +68,7 @@ def command(
         program = session.default_command(flags["repo_mount_point"] or "")
     times = _times(repeat, against, output_format, program)
     given = {key: flags.pop(key) for key in ("retries", "retry_delay", "ca_certificates")}
-    request = _request(program, flags)
+    request = request_of(program, flags)
     streams = Streams() if times else choose_streams(interactive=interactive, tty=tty)
     if dry_run:
         session.print_commands(request, streams, output_format)
@@ -98,9 +97,3 @@ def _times(repeat: int | None, against: str | None, output_format: str, program:
     if repeat and not program:
         raise BadInput("--repeat needs a command", "put it after --")
     return repeat or (1 if output_format == "json" and program else None)
-
-
-def _request(program: tuple[str, ...], flags: dict[str, Any]) -> Request:
-    if flags.pop("no_gpu"):
-        flags["gpus"] = "none"
-    return Request(command=program, **{key: value for key, value in flags.items() if value is not None})

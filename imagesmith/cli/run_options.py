@@ -4,6 +4,7 @@ import os
 import shlex
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import click
 from click.core import ParameterSource
@@ -11,6 +12,7 @@ from click.core import ParameterSource
 from imagesmith.cli import OWN_ERROR_CODE
 from imagesmith.cli.options import Command, parsed_by
 from imagesmith.run.outcome import OWN_ERROR
+from imagesmith.run.request import Request
 from imagesmith.spec import values
 
 _NOT_FOR_A_SHELL = ("interactive", "tty", "output_format", "entrypoint")
@@ -172,3 +174,10 @@ def _given(context: click.Context) -> Iterator[str]:
             variable, _, assigned = value.partition("=")
             is_hidden = name == "variables" and is_credential(variable, assigned)
             yield from (option.opts[0], variable if is_hidden else value)
+
+
+def request_of(program: tuple[str, ...], flags: dict[str, Any]) -> Request:
+    """Returns the request that the flags of `container_options` make."""
+    if flags.pop("no_gpu"):
+        flags["gpus"] = "none"
+    return Request(command=program, **{key: value for key, value in flags.items() if value is not None})

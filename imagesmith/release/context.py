@@ -81,11 +81,14 @@ class ReleaseContext:
         names = [name for name in self.names if name in waiting]
         return self.project.images(names) if names else []
 
+    def committed_pin_files(self) -> list[PinFile]:
+        """Returns the pin files as HEAD has them."""
+        committed = self.git.committed([file.path for file in self.checkout.pin_files])
+        return [PinFile(path, content) for path, content in committed.items()]
+
     def pins_for_branch(self, records: Mapping[str, Record]) -> dict[str, bytes]:
         """Returns HEAD's pin files, whatever the work tree has, pointed at every image that is waiting."""
-        committed = self.git.committed([file.path for file in self.checkout.pin_files])
-        files = [PinFile(path, content) for path, content in committed.items()]
-        return self.checkout.repinned(files, self.waiting(records), self.names)
+        return self.checkout.repinned(self.committed_pin_files(), self.waiting(records), self.names)
 
     def as_built_for(self, image: Image, platforms: Sequence[str]) -> Image:
         """Returns the image for the staged platform.

@@ -12,7 +12,6 @@ from imagesmith.project.image import Image, with_ancestors
 from imagesmith.reference import Reference
 from imagesmith.release.branch import Tip
 from imagesmith.release.context import ReleaseContext
-from imagesmith.release.pins.file import PinFile
 from imagesmith.render.references import images_read
 
 
@@ -60,9 +59,8 @@ def _released(context: ReleaseContext, tip: Tip) -> Iterator[Reference]:
 
 def _pinned(context: ReleaseContext) -> Iterator[Reference]:
     checkout = context.checkout
-    committed = context.git.committed([file.path for file in checkout.pin_files])
     repositories = [key for name in context.names for key in checkout.keys(name)]
-    for file in (*checkout.pin_files, *(PinFile(path, content) for path, content in committed.items())):
+    for file in (*checkout.pin_files, *context.committed_pin_files()):
         for pin in (*file.pins, *file.pins_of(repositories, key_of=checkout.key_of)):
             yield pin.reference
 
